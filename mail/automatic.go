@@ -1,0 +1,85 @@
+package mail
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+
+	"github.com/turnpost/turnpost/mail/internal/mimepart"
+)
+
+// Bounce describes a failed delivery, as far as the notice tells.
+type Bounce struct {
+	Recipient string // "" if the notice does not name it
+	Reason    string
+}
+
+// whyAutomatic names the sign that a program sent the message, if there is one.
+// Answering such mail starts loops, and it often encloses our own text.
+func whyAutomatic(m mimepart.Part) string {
+	mediaType, _ := m.ContentType()
+	submitted, precedence := m.Keyword("Auto-Submitted"), m.Keyword("Precedence")
+	switch {
+	case mediaType == "multipart/report":
+		return "a delivery or read report"
+	case fromMailerDaemon(m):
+		return "sent by a mailer daemon"
+	case submitted != "" && submitted != "no":
+		return oneLine("Auto-Submitted: " + submitted)
+	case hasNullReturnPath(m):
+		return "empty Return-Path"
+	case m.Has("List-Id"), m.Has("List-Post"):
+		return "sent through a mailing list"
+	case precedence == "bulk", precedence == "junk", precedence == "list", precedence == "auto_reply":
+		return "Precedence: " + precedence
+	case m.Has("X-Autoreply") && m.Keyword("X-Autoreply") != "no", m.Has("X-Autorespond"):
+		return "an automatic reply"
+	}
+	return ""
+}
+
+func fromMailerDaemon(m mimepart.Part) bool {
+	return strings.Contains(strings.ToLower(m.Text("From")+m.Text("Return-Path")), "mailer-daemon")
+}
+
+func hasNullReturnPath(m mimepart.Part) bool {
+	return m.Has("Return-Path") && strings.Trim(m.Text("Return-Path"), "<> ") == ""
+}
+
+// readBounce returns nil for automatic mail that is no failure, such as an
+// absence notice, a read receipt or a warning of delay.
+func readBounce(m mimepart.Part) *Bounce {
+	mediaType, params := m.ContentType()
+	if strings.HasPrefix(mediaType, "multipart/") {
+		for _, part := range m.Children(params["boundary"], MaxAttachments) {
+			if mediaType, _ := part.ContentType(); strings.HasSuffix(mediaType, "delivery-status") {
+				return readDeliveryStatus(part.Content())
+			}
+		}
+	}
+	if !fromMailerDaemon(m) && !m.Has("X-Failed-Recipients") && params["report-type"] != "delivery-status" {
+		return nil
+	}
+	first, _, _ := strings.Cut(m.Text("X-Failed-Recipients"), ",")
+	recipient, _ := ParseAddress(first)
+	return &Bounce{Recipient: recipient, Reason: cmp.Or(oneLine(m.Words("Subject")), "no reason given")}
+}
+
+// readDeliveryStatus finds the first failure in the groups of fields of RFC 3464.
+func readDeliveryStatus(status []byte) *Bounce {
+	for range MaxAttachments {
+		group := mimepart.Parse(bytes.TrimLeft(status, "\r\n"))
+		status = group.Body
+		if group.Keyword("Action") != "failed" {
+			continue
+		}
+		// Recipients and diagnostics have the form "type; value".
+		value := func(name string) string {
+			field := group.Text(name)
+			return oneLine(field[strings.IndexByte(field, ';')+1:])
+		}
+		recipient, _ := ParseAddress(cmp.Or(value("Original-Recipient"), value("Final-Recipient")))
+		return &Bounce{Recipient: recipient, Reason: cmp.Or(value("Diagnostic-Code"), value("Status"), "no reason given")}
+	}
+	return nil
+}

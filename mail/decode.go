@@ -1,0 +1,92 @@
+package mail
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/turnpost/turnpost/mail/internal/mimepart"
+	"github.com/turnpost/turnpost/mail/internal/plaintext"
+)
+
+// The limits on one incoming message.
+const (
+	MaxMessageBytes  = 10 << 20  // its size as it arrived
+	MaxAttachments   = 100       // MIME parts and files in archives, together
+	MaxUnpackedBytes = 20 << 20  // all files unpacked from archives, together
+	MaxNesting       = 12        // multiparts, archives and forwards within one another
+	MaxLines         = 1_000_000 // lines of text searched
+)
+
+// Message is what Decode finds in a raw message.
+type Message struct {
+	From      string // the bare address, or "" if it is unusable; it can be forged
+	Subject   string
+	MessageID string // without <>, or "" if it is absent or malformed
+
+	// Automatic says why the message must be set aside unanswered, and is empty
+	// if a person sent it. An automatic message has no Text. Mail from its own
+	// address is for the caller to recognise.
+	Automatic string
+	Bounce    *Bounce // set for delivery failures
+
+	// Text is the cleaned text of the first source with an unquoted opening
+	// line: the plain body, its HTML twin, an attachment, a forwarded message.
+	// Quotations and signatures are blanked, so lines keep their numbers.
+	Text string
+
+	// Without Text, these say why.
+	Quoted bool   // opening lines were found, but only in quoted or discarded text
+	Limit  string // a limit or a truncation stopped the search; a clause fit to show the sender
+}
+
+// Wanted is how the caller recognises its text. The functions get cleaned
+// lines, with their indentation. A nil function matches nothing.
+type Wanted struct {
+	Opens  func(line string) bool // the line starts a block, or is a command in itself
+	Closes func(line string) bool // the line ends a block
+}
+
+func (w Wanted) opens(line string) bool  { return w.Opens != nil && w.Opens(line) }
+func (w Wanted) closes(line string) bool { return w.Closes != nil && w.Closes(line) }
+func (w Wanted) bounds(line string) bool { return w.opens(line) || w.closes(line) }
+
+// Decode reads a raw message. It makes the best of any bytes and never fails.
+func Decode(raw []byte, w Wanted) Message {
+	root := mimepart.ParseMessage(raw)
+	from, _ := ParseAddress(root.Text("From"))
+	m := Message{
+		From:      from,
+		Subject:   oneLine(root.Words("Subject")),
+		MessageID: bareMessageID(root.Text("Message-ID")),
+		Automatic: whyAutomatic(root),
+	}
+	switch {
+	case m.Automatic != "":
+		m.Bounce = readBounce(root)
+	case len(raw) > MaxMessageBytes:
+		m.Limit = fmt.Sprintf("the message is larger than %d MB", MaxMessageBytes>>20)
+	default:
+		s := newSearch(root, w)
+		if m.Text = s.message(root, 0); m.Text == "" {
+			m.Quoted, m.Limit = s.quoted, s.limit
+		}
+	}
+	return m
+}
+
+// IsMessage reports whether data is a raw message rather than a text file. An
+// mbox "From " line or a byte order mark may come first.
+func IsMessage(data []byte) bool {
+	root := mimepart.ParseMessage(data[:min(len(data), headBytes)])
+	return slices.ContainsFunc([]string{
+		"From", "Return-Path", "Received", "Message-ID", "MIME-Version", "Content-Type",
+	}, root.Has)
+}
+
+// CleanText gives a text file the clean-up that Decode gives an attachment. It
+// detects the encoding, ends lines with \n, straightens quotes, replaces odd
+// spaces, drops invisible marks and rejoins quoted strings that were wrapped.
+// Lines keep their numbers, and nothing is cut as a signature or quotation.
+func CleanText(data []byte, w Wanted) string {
+	return plaintext.Rejoin(plaintext.Clean(plaintext.Decode(data, "")), w.bounds)
+}

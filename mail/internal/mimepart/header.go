@@ -1,0 +1,70 @@
+package mimepart
+
+import (
+	"cmp"
+	"io"
+	"mime"
+	"regexp"
+	"strings"
+
+	"github.com/turnpost/turnpost/mail/internal/plaintext"
+)
+
+var (
+	looseParameter = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|([^;\s]+))`)
+	keyword        = regexp.MustCompile(`^(?:\([^)]*\)|\s)*"?([^\s;("]*)`)
+
+	wordDecoder = mime.WordDecoder{CharsetReader: func(charset string, input io.Reader) (io.Reader, error) {
+		data, err := io.ReadAll(input)
+		return strings.NewReader(plaintext.Decode(data, charset)), err
+	}}
+)
+
+// Has reports whether the header has the field.
+func (p Part) Has(name string) bool {
+	_, ok := p.fields[strings.ToLower(name)]
+	return ok
+}
+
+// Text returns a field unfolded and in UTF-8, or "" if it is absent.
+func (p Part) Text(name string) string {
+	value := plaintext.Decode(p.fields[strings.ToLower(name)], "")
+	return strings.TrimSpace(strings.ReplaceAll(value, "\n", ""))
+}
+
+// Words is Text with the encoded words of RFC 2047 decoded.
+func (p Part) Words(name string) string {
+	text := p.Text(name)
+	if decoded, err := wordDecoder.DecodeHeader(text); err == nil {
+		return decoded
+	}
+	return text
+}
+
+// Keyword returns a field's first word in lower case, without comments or parameters.
+func (p Part) Keyword(name string) string {
+	return strings.ToLower(keyword.FindStringSubmatch(p.Text(name))[1])
+}
+
+// ContentType returns the media type, text/plain by default, and its parameters.
+func (p Part) ContentType() (mediaType string, params map[string]string) {
+	return cmp.Or(p.Keyword("Content-Type"), "text/plain"), p.parameters("Content-Type")
+}
+
+// Filename returns the name under which the part was attached, or "".
+func (p Part) Filename() string {
+	return cmp.Or(p.parameters("Content-Disposition")["filename"], p.parameters("Content-Type")["name"])
+}
+
+func (p Part) parameters(name string) map[string]string {
+	field := p.Text(name)
+	if _, params, err := mime.ParseMediaType(field); err == nil {
+		return params
+	}
+	params := make(map[string]string)
+	for _, match := range looseParameter.FindAllStringSubmatch(field, -1) {
+		key := strings.ToLower(match[1])
+		params[key] = cmp.Or(params[key], match[2], match[3])
+	}
+	return params
+}
