@@ -78,8 +78,12 @@ func readDeliveryStatus(status []byte) *Bounce {
 			field := group.Text(name)
 			return oneLine(field[strings.IndexByte(field, ';')+1:])
 		}
-		recipient, _ := ParseAddress(cmp.Or(value("Original-Recipient"), value("Final-Recipient")))
-		return &Bounce{Recipient: recipient, Reason: cmp.Or(value("Diagnostic-Code"), value("Status"), "no reason given")}
+		original, _ := ParseAddress(value("Original-Recipient")) // before any forwarding
+		final, _ := ParseAddress(value("Final-Recipient"))
+		return &Bounce{
+			Recipient: cmp.Or(original, final),
+			Reason:    cmp.Or(value("Diagnostic-Code"), value("Status"), "no reason given"),
+		}
 	}
 	return nil
 }

@@ -5,8 +5,10 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -42,7 +44,7 @@ func (l *link) exchange(ctx context.Context, step string, talk func() error) err
 	defer stop()
 	l.startWatchdog()
 	err := talk()
-	fault := l.stopWatchdog()
+	l.stopWatchdog()
 
 	switch {
 	case err == nil:
@@ -50,7 +52,7 @@ func (l *link) exchange(ctx context.Context, step string, talk func() error) err
 	case ctx.Err() != nil:
 		err = ctx.Err()
 	default:
-		err = classify(err, fault)
+		err = classify(err, l.broken())
 	}
 	return fmt.Errorf("%s: %w", step, err)
 }
@@ -73,7 +75,9 @@ func classify(err, fault error) error {
 	if fault != nil {
 		return temporaryError{fault}
 	}
-	return err
+	// An orderly end of TLS is no fault of the link, and go-imap passes it on as text only.
+	text := err.Error()
+	return temporaryIf(strings.HasSuffix(text, io.EOF.Error()) || strings.Contains(text, "connection closed"), err)
 }
 
 func temporaryIf(temporary bool, err error) error {
@@ -92,11 +96,17 @@ func (l *link) startWatchdog() {
 	})
 }
 
-func (l *link) stopWatchdog() (fault error) {
+func (l *link) stopWatchdog() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.watchdog.Stop()
 	l.watchdog = nil
+}
+
+// broken returns why the connection broke, or nil.
+func (l *link) broken() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	return l.fault
 }
 

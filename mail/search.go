@@ -210,13 +210,15 @@ func (s *search) archive(data []byte, depth int) string {
 }
 
 // unpack returns nil for a file that is damaged or too large. The zip reader
-// holds a file to its declared size.
+// holds a file to its declared sizes; the packed one counts too, because entries
+// can share their data and unpack to nothing.
 func (s *search) unpack(file *zip.File) []byte {
-	if file.UncompressedSize64 > uint64(MaxUnpackedBytes-s.unpacked) {
+	size := max(file.UncompressedSize64, file.CompressedSize64)
+	if size > uint64(MaxUnpackedBytes-s.unpacked) {
 		s.stop(fmt.Sprintf("the attachments unpack to more than %d MB", MaxUnpackedBytes>>20))
 		return nil
 	}
-	s.unpacked += int64(file.UncompressedSize64)
+	s.unpacked += int64(size)
 	r, err := file.Open()
 	if err != nil {
 		return nil

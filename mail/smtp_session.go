@@ -1,6 +1,7 @@
 package mail
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,7 +36,8 @@ func (s *smtpSession) greet(ctx context.Context, security Security, hello string
 			return err
 		}
 		s.client = smtp.NewClient(conn)
-		return s.client.Hello(hello)
+		// An answer cut short can pass for a whole one, with half of the size limit's digits.
+		return cmp.Or(s.client.Hello(hello), s.link.broken())
 	})
 }
 

@@ -70,7 +70,8 @@ func straightenQuotes(line string) string {
 			}
 			return r
 		}, piece)
-		if inside && curly%2 == 0 && strings.HasSuffix(piece, `"`) {
+		paired := curly > 0 && curly%2 == 0 && !strings.HasPrefix(piece[strings.IndexFunc(piece, isCurlyQuote):], "”")
+		if inside && paired && strings.HasSuffix(piece, `"`) {
 			out.WriteString(piece)
 		} else {
 			out.WriteString(straight)

@@ -66,9 +66,9 @@ func continuations(previous, rest string, isBoundary func(string) bool) []string
 		if strings.TrimSpace(line) == "" || isBoundary(line) {
 			return nil
 		}
-		hasQuote := strings.Contains(line, `"`)
+		words, _, hasQuote := strings.Cut(line, `"`)
 		// Only an unindented line that closes the string at once needs no proof of wrapping.
-		obvious := len(tail) == 0 && hasQuote && line[0] != ' ' && line[0] != '\t' && !strings.Contains(line, ";")
+		obvious := len(tail) == 0 && hasQuote && line[0] != ' ' && line[0] != '\t' && !strings.Contains(words, ";")
 		if !obvious && !wouldWrap(previous, line) {
 			return nil
 		}

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -55,8 +54,10 @@ var (
 	}
 )
 
-// attributionOpener matches how an attribution starts: with a date or a time.
-var attributionOpener = regexp.MustCompile(`(?i)^((on|am|le|el|il|op|em|den|på|dne|w dniu) .*\d|[^;"]*\b\d\d?:\d\d\b)`)
+var (
+	attributionOpener = regexp.MustCompile(`(?i)^((on|am|le|el|il|op|em|den|på|dne|w dniu) .*\d|[^"]*\b\d\d?:\d\d\b)`)
+	dateOrTime        = regexp.MustCompile(`\b(20\d\d\b|\d\d?:\d\d|\d\d?[./-]\d\d?[./-]\d\d)`)
+)
 
 func isQuoted(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, " \t"), ">") }
 
@@ -69,7 +70,7 @@ func isSignatureMark(text string) bool {
 }
 
 func isFooter(text string) bool {
-	if len(text) > longestMark {
+	if len(text) > longestMark || strings.Contains(text, `"`) { // the end of a wrapped string
 		return false
 	}
 	text = strings.ToLower(text)
@@ -125,8 +126,8 @@ func attributionStart(lines []string, end int) int {
 	}
 	text = strings.ToLower(strings.Join(lines[start:end+1], " "))
 	hasVerb := slices.ContainsFunc(wroteVerbs, func(verb string) bool { return strings.Contains(text, verb) })
-	hasAddress, hasDate := strings.Contains(text, "@"), strings.ContainsFunc(text, unicode.IsDigit)
-	if hasAddress && hasDate || hasVerb && (hasAddress || hasDate || quoteFollows(lines, end)) {
+	hasAddress := strings.Contains(text, "@")
+	if hasVerb && (hasAddress || quoteFollows(lines, end)) || (hasVerb || hasAddress) && dateOrTime.MatchString(text) {
 		return start
 	}
 	return end + 1
