@@ -1,0 +1,64 @@
+package orders
+
+import "github.com/turnpost/turnpost/rules"
+
+// Attack begins a soldier-by-soldier battle with a unit's faction, or with the
+// peasants.
+type Attack struct {
+	order
+	Target   UnitRef
+	Peasants bool
+}
+
+// Behind sets whether the unit keeps out of the front line.
+type Behind struct {
+	order
+	On bool
+}
+
+// Guard sets whether the unit stops others from taxing.
+type Guard struct {
+	order
+	On bool
+}
+
+func init() {
+	define(Spec{
+		Syntax:   "ATTACK <unit|PEASANTS>",
+		Phase:    rules.PhaseAttack,
+		needs:    func(rs *rules.Ruleset) bool { return rs.Battle == rules.Muster },
+		Help:     "All your units in the region fight all of that unit's faction and its allies, or the peasants and the guards, until one side is dead.",
+		Examples: []string{"ATTACK 88", "ATTACK PEASANTS"},
+	}, func(a *args) Attack {
+		if a.skip("PEASANTS") {
+			return Attack{Peasants: true}
+		}
+		return Attack{Target: a.unit()}
+	})
+	define(Spec{
+		Syntax:   "BEHIND <1|0>",
+		Phase:    rules.PhaseInstant,
+		Help:     "Keep out of the front line while others hold it, or stop doing so.",
+		Examples: []string{"BEHIND 1"},
+	}, func(a *args) Behind { return Behind{On: a.flag()} })
+	define(Spec{
+		Syntax:   "GUARD 1",
+		Phase:    rules.PhaseRecruit,
+		Help:     "From the next turn's tax on, stop factions that you don't admit from taxing here. A guard is always seen.",
+		Examples: []string{"GUARD 1"},
+	}, func(a *args) Guard { return a.guard(true) })
+	define(Spec{
+		Syntax:   "GUARD 0",
+		Phase:    rules.PhaseInstant,
+		Help:     "Stop guarding, in time for this turn's tax.",
+		Examples: []string{"GUARD 0"},
+	}, func(a *args) Guard { return a.guard(false) })
+}
+
+func (a *args) guard(on bool) Guard {
+	if start := a.pos; a.flag() != on {
+		a.pos = start
+		a.fail("1 or 0", nil)
+	}
+	return Guard{On: on}
+}

@@ -1,0 +1,169 @@
+package orders
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/spelling"
+)
+
+// Command is one order as it was given.
+type Command struct {
+	Spec  *Spec
+	Order Order
+	// Line is 0 for an order that was not in this turn's mail.
+	Line int
+	// Text is the line as written, and Understood its canonical form.
+	Text       string
+	Understood string
+	// Repeat is set by @ and Quiet, which silences warnings, by !.
+	Repeat, Quiet bool
+}
+
+// FaultCode classifies a faulty line.
+type FaultCode string
+
+// The kinds of faulty line.
+const (
+	UnknownOrder FaultCode = "unknown_order"
+	BadArgument  FaultCode = "bad_argument"
+	Misplaced    FaultCode = "misplaced"
+	OverLimit    FaultCode = "limit"
+)
+
+// Fault is a line that could not be understood.
+type Fault struct {
+	Code FaultCode
+	Line int
+	// Unit or City is what the line stood under, if anything.
+	Unit, City int
+	Text       string
+	Problem    string
+}
+
+// problem is a Fault before its place is known.
+type problem struct {
+	code FaultCode
+	text string
+	// month is set if the line was meant as a month order.
+	month bool
+}
+
+// ParseLine reads a single order of a unit, such as its default order.
+func ParseLine(text string, rs *rules.Ruleset) (Command, error) {
+	var l line
+	l.lex(text)
+	command, problem := (&args{rules: rs}).command(&l, ForUnit)
+	if problem != nil {
+		return command, fmt.Errorf("%q: %s", text, problem.text)
+	}
+	return command, nil
+}
+
+// command tries each form of the line's keyword that exists in this scope.
+func (a *args) command(l *line, scope Scope) (Command, *problem) {
+	if l.open {
+		return Command{}, &problem{code: BadArgument, text: "the closing quote is missing"}
+	}
+	var misses []failedForm
+	keyword := l.keyword()
+	for _, spec := range byWord[keyword] {
+		if !spec.availableIn(a.rules) || spec.Scope != scope && spec.Scope != ForFaction {
+			continue
+		}
+		a.tokens, a.pos, a.miss = l.tokens, 1, mismatch{}
+		a.said = appendLower(a.said[:0], spec.Keyword())
+		order := spec.parse(a)
+		if a.more() {
+			a.fail("the end of the line", nil)
+		}
+		if !a.miss.occurred() {
+			return Command{Spec: spec, Order: order, Line: l.number, Text: printable(l.text), Understood: string(a.said), Repeat: l.repeat, Quiet: l.quiet}, nil
+		}
+		misses = append(misses, failedForm{spec, a.miss})
+	}
+	if misses == nil {
+		return Command{}, unusable(keyword, a.rules)
+	}
+	return Command{}, explain(misses, l.tokens)
+}
+
+func appendLower(b []byte, keyword string) []byte {
+	for _, c := range []byte(keyword) {
+		b = append(b, c|0x20)
+	}
+	return b
+}
+
+type failedForm struct {
+	spec *Spec
+	mismatch
+}
+
+// explain words the mismatch of the forms that got furthest.
+func explain(forms []failedForm, tokens []token) *problem {
+	furthest := slices.MaxFunc(forms, func(a, b failedForm) int { return a.pos - b.pos })
+	p := &problem{code: BadArgument}
+	var expected, candidates []string
+	for _, form := range forms {
+		if form.pos < furthest.pos {
+			continue
+		}
+		p.month = p.month || form.spec.Month
+		if form.advice != "" {
+			p.text = form.advice
+			return p
+		}
+		if !slices.Contains(expected, form.expected) {
+			expected = append(expected, form.expected)
+		}
+		if form.candidates != nil {
+			candidates = append(candidates, form.candidates()...)
+		}
+	}
+	found, hint := "nothing", ""
+	if furthest.pos < len(tokens) {
+		word := tokens[furthest.pos].text
+		found = `"` + CleanText(word, MaxName) + `"`
+		if hint = spelling.Hint(word, candidates); hint == "" {
+			hint = spelling.Hint(strings.TrimSuffix(word, "s"), candidates)
+		}
+	}
+	if hint == "" {
+		hint = ". Write " + furthest.spec.Syntax
+	}
+	p.text = fmt.Sprintf("expected %s, found %s%s", strings.Join(expected, " or "), found, hint)
+	return p
+}
+
+// unusable says why no form of a keyword can be used here.
+func unusable(keyword string, rs *rules.Ruleset) *problem {
+	name := strings.ToUpper(CleanText(keyword, MaxName))
+	for _, spec := range byWord[keyword] {
+		if spec.availableIn(rs) {
+			heading := map[Scope]string{ForUnit: "UNIT", ForCity: "CITY"}[spec.Scope]
+			return &problem{code: Misplaced, text: fmt.Sprintf("%s must stand under a %s line", name, heading)}
+		}
+	}
+	if advice, ok := foreignOrders[keyword]; ok {
+		return &problem{code: UnknownOrder, text: fmt.Sprintf("this game has no %s; %s", name, advice)}
+	}
+	if len(byWord[keyword]) > 0 {
+		return &problem{code: UnknownOrder, text: name + " is switched off in this game"}
+	}
+	return &problem{code: UnknownOrder, text: fmt.Sprintf(`expected an order, found "%s"%s`, name, spelling.Hint(keyword, keywords(rs)))}
+}
+
+// keywords lists every word that can begin a line, in capitals.
+func keywords(rs *rules.Ruleset) []string {
+	words := []string{"UNIT", "END", "TURN", "ENDTURN", "FACTION"}
+	for _, word := range slices.Sorted(maps.Keys(byWord)) {
+		if slices.ContainsFunc(byWord[word], func(s *Spec) bool { return s.availableIn(rs) }) {
+			words = append(words, strings.ToUpper(word))
+		}
+	}
+	return words
+}

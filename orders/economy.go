@@ -1,0 +1,126 @@
+package orders
+
+import "github.com/turnpost/turnpost/rules"
+
+// Tax takes silver from the peasants.
+type Tax struct{ order }
+
+// Recruit hires peasants.
+type Recruit struct {
+	order
+	Amount Amount
+}
+
+// Work earns wages.
+type Work struct{ order }
+
+// Entertain earns silver by the entertainment skill.
+type Entertain struct{ order }
+
+// Gather produces a raw good from the land.
+type Gather struct {
+	order
+	Item *rules.Item
+}
+
+// Craft makes an item from its material.
+type Craft struct {
+	order
+	Item *rules.Item
+}
+
+// Study gains days in a skill.
+type Study struct {
+	order
+	Skill *rules.Skill
+}
+
+// Teach adds to what other units learn by STUDY.
+type Teach struct {
+	order
+	Pupils []UnitRef
+}
+
+func init() {
+	define(Spec{
+		Syntax:   "TAX",
+		Phase:    rules.PhaseTax,
+		Help:     "Take silver from the peasants by force of arms. It leaves the month free. A foreign guard stops it, unless its faction admits yours.",
+		Examples: []string{"TAX"},
+	}, func(*args) Tax { return Tax{} })
+	define(Spec{
+		Syntax:   "RECRUIT <number|ALL>",
+		Phase:    rules.PhaseRecruit,
+		Help:     "Hire peasants, as many as the unit can pay for. If the region has too few, those who ask share them by lot.",
+		Examples: []string{"RECRUIT 5"},
+	}, func(a *args) Recruit {
+		o := Recruit{Amount: a.amount()}
+		a.skip(peopleWords...)
+		return o
+	})
+	define(Spec{
+		Syntax:   "BUY <number|ALL> MEN",
+		Phase:    rules.PhaseRecruit,
+		Help:     "The same as RECRUIT.",
+		Examples: []string{"BUY 5 men", "BUY ALL PEASANTS"},
+	}, func(a *args) Recruit {
+		o := Recruit{Amount: a.amount()}
+		if !a.skip(peopleWords...) {
+			a.advise("only people are for sale; write BUY <number> MEN, or PRODUCE <item> for goods")
+		}
+		return o
+	})
+	define(Spec{
+		Syntax:   "WORK",
+		Phase:    rules.PhaseWork,
+		Month:    true,
+		Help:     "Earn the region's wage for each person, up to its food limit.",
+		Examples: []string{"WORK"},
+	}, func(*args) Work { return Work{} })
+	define(Spec{
+		Syntax:   "ENTERTAIN",
+		Phase:    rules.PhaseEntertain,
+		Month:    true,
+		Help:     "Earn silver from the peasants for each level of each entertainer.",
+		Examples: []string{"ENTERTAIN"},
+	}, func(*args) Entertain { return Entertain{} })
+	define(Spec{
+		Syntax:   "PRODUCE <raw good>",
+		Phase:    rules.PhaseGather,
+		Month:    true,
+		Help:     "Take one from the land for each level of each worker, up to the region's monthly limit.",
+		Examples: []string{"PRODUCE wood"},
+	}, func(a *args) Gather { return Gather{Item: a.product(false)} })
+	define(Spec{
+		Syntax:   "PRODUCE <made good>",
+		Phase:    rules.PhaseCraft,
+		Month:    true,
+		Help:     "Make one for each level of each worker, from material that the unit holds.",
+		Examples: []string{"PRODUCE swords"},
+	}, func(a *args) Craft { return Craft{Item: a.product(true)} })
+	define(Spec{
+		Syntax:   "STUDY <skill>",
+		Phase:    rules.PhaseStudy,
+		Month:    true,
+		Help:     "Gain a month of days in a skill for each person. Some skills cost silver.",
+		Examples: []string{"STUDY mining"},
+	}, func(a *args) Study { return Study{Skill: a.skill()} })
+	define(Spec{
+		Syntax:   "TEACH <unit> ...",
+		Phase:    rules.PhaseCraft,
+		Month:    true,
+		Help:     "Up to double what the listed units learn by STUDY, in skills where their level is below yours.",
+		Examples: []string{"TEACH 12 13 NEW 1"},
+	}, func(a *args) Teach { return Teach{Pupils: list(a, a.unit)} })
+}
+
+// product reads an item that is made from a material, or one that is not.
+func (a *args) product(made bool) *rules.Item {
+	start := a.pos
+	item := a.item()
+	if item != nil && (item.Material != nil) != made {
+		a.pos = start
+		a.fail("an item", nil)
+	}
+	return item
+}

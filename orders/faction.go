@@ -1,0 +1,123 @@
+package orders
+
+import (
+	"net/mail"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Accept lets a faction give goods and people to ours this turn.
+type Accept struct {
+	order
+	Faction int
+}
+
+// Admit lets a faction enter, stack and tax this turn.
+type Admit struct {
+	order
+	Faction int
+}
+
+// Ally declares or cancels an alliance.
+type Ally struct {
+	order
+	Faction int
+	On      bool
+}
+
+// Declare sets a standing attitude: toward Faction, or by default if that is
+// 0. Reset returns the faction to the default.
+type Declare struct {
+	order
+	Faction  int
+	Attitude rules.Attitude
+	Reset    bool
+}
+
+// Address changes where the faction's mail goes.
+type Address struct {
+	order
+	Email string
+}
+
+// Find asks for a faction's address.
+type Find struct {
+	order
+	Faction int
+}
+
+func init() {
+	define(Spec{
+		Syntax:   "ACCEPT <faction>",
+		Phase:    rules.PhaseInstant,
+		Scope:    ForFaction,
+		Help:     "For this turn, take goods, people, teaching and promotion from that faction.",
+		Examples: []string{"ACCEPT 4"},
+	}, func(a *args) Accept { return Accept{Faction: a.faction()} })
+	define(Spec{
+		Syntax:   "ADMIT <faction>",
+		Phase:    rules.PhaseInstant,
+		Scope:    ForFaction,
+		Help:     "For this turn, let that faction enter your buildings and ships, join your stacks, and tax where you guard.",
+		Examples: []string{"ADMIT 4"},
+	}, func(a *args) Admit { return Admit{Faction: a.faction()} })
+	define(Spec{
+		Syntax:   "ALLY <faction> <1|0>",
+		Phase:    rules.PhaseInstant,
+		Scope:    ForFaction,
+		Help:     "Declare a faction your ally, or cancel that. It lasts, and binds only you: you accept, admit and defend the ally.",
+		Examples: []string{"ALLY 4 1", "ALLY 4 0"},
+	}, func(a *args) Ally { return Ally{Faction: a.faction(), On: a.flag()} })
+	define(Spec{
+		Syntax:   "DECLARE <faction|DEFAULT> [HOSTILE|UNFRIENDLY|NEUTRAL|FRIENDLY|ALLY]",
+		Phase:    rules.PhaseInstant,
+		Scope:    ForFaction,
+		Help:     "Set your standing attitude to a faction, or to all that you have not named. FRIENDLY accepts and admits, ALLY is ALLY <faction> 1. With no attitude, the faction returns to the default.",
+		Examples: []string{"DECLARE 4 FRIENDLY", "DECLARE DEFAULT NEUTRAL", "DECLARE 4"},
+	}, parseDeclare)
+	define(Spec{
+		Syntax:   "ADDRESS <email>",
+		Phase:    rules.PhaseInstant,
+		Scope:    ForFaction,
+		Help:     "Have your reports sent to another address, starting with this turn's.",
+		Examples: []string{"ADDRESS me@example.org"},
+	}, parseAddress)
+	define(Spec{
+		Syntax:   "FIND <faction>",
+		Phase:    rules.PhaseStack,
+		Scope:    ForFaction,
+		Help:     "Learn a faction's mail address.",
+		Examples: []string{"FIND 4"},
+	}, func(a *args) Find { return Find{Faction: a.faction()} })
+}
+
+func parseDeclare(a *args) Declare {
+	var o Declare
+	if !a.skip("DEFAULT") {
+		o.Faction = a.faction()
+	}
+	if o.Reset = !a.more(); o.Reset {
+		return o
+	}
+	attitude, ok := rules.ParseAttitude(a.peek())
+	if !ok {
+		a.fail("an attitude", rules.AttitudeNames)
+		return o
+	}
+	a.take(1, attitude.String())
+	o.Attitude = attitude
+	return o
+}
+
+const maxAddress = 254
+
+func parseAddress(a *args) Address {
+	address, err := mail.ParseAddress(joinTokens(a.tokens[a.pos:]))
+	if err != nil || len(address.Address) > maxAddress || strings.ContainsAny(address.Address, " \"<>()") {
+		a.fail("a mail address", nil)
+		return Address{}
+	}
+	a.take(len(a.tokens)-a.pos, address.Address)
+	return Address{Email: address.Address}
+}

@@ -1,0 +1,33 @@
+package orders
+
+// foreignOrders says what to write in place of the Atlantis 5 orders that mean
+// nothing under our rules.
+var foreignOrders = map[string]string{
+	"advance":     "write MOVE, and ATTACK on arrival",
+	"armor":       "fighters wear the best armor that they carry, so leave it out",
+	"assassinate": "write ATTACK <unit>",
+	"autotax":     "write @TAX",
+	"avoid":       "write BEHIND 1 to stay out of the front line",
+	"claim":       "all silver is carried by units, so write PAY <unit> <amount>",
+	"consume":     "upkeep is always paid in silver, so leave it out",
+	"evict":       "write UNSTACK <unit> to put a follower out of your stack",
+	"exchange":    "each side writes ACCEPT and GIVE",
+	"faction":     "a faction has no points to spend; to begin its orders write FACTION <number> <password>",
+	"forget":      "skills are never forgotten, so leave it out",
+	"hold":        "units fight only where they stand, so leave it out",
+	"join":        "write STACK <unit>",
+	"noaid":       "units fight only where they stand, so leave it out",
+	"nocross":     "units never cross water by themselves, so leave it out",
+	"pillage":     "write TAX",
+	"prepare":     "write COMBAT <spell>",
+	"reveal":      "write GUARD 1 to be seen by everyone",
+	"sell":        "there are no markets, so write GIVE to another faction's unit, which can PAY you",
+	"share":       "your units in a region always share upkeep, so leave it out",
+	"show":        "write RESHOW <spell>",
+	"spoils":      "winners take all their spoils, so write GIVE 0 <amount> <item> to drop some",
+	"steal":       "write ATTACK <unit> to take its goods",
+	"take":        "write GIVE under the unit that has the goods",
+	"transport":   "carry the goods with MOVE and write GIVE",
+	"weapon":      "fighters take the best weapon that they can use, so leave it out",
+	"withdraw":    "write PRODUCE <item>",
+}

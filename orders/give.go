@@ -1,0 +1,187 @@
+package orders
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Amount is a number, or all but a number.
+type Amount struct {
+	N   int
+	All bool
+}
+
+// Of returns how much is meant out of what is held.
+func (a Amount) Of(held int) int {
+	if a.All {
+		return max(0, held-a.N)
+	}
+	return min(a.N, held)
+}
+
+// Recipient is a unit, the peasants, or nobody if it is zero.
+type Recipient struct {
+	Unit     UnitRef
+	Peasants bool
+}
+
+// Give hands over one kind of item.
+type Give struct {
+	order
+	To     Recipient
+	Amount Amount
+	Item   *rules.Item
+}
+
+// GiveAll hands over every item of a class, or with no class every item and
+// all silver.
+type GiveAll struct {
+	order
+	To    Recipient
+	Class string
+}
+
+// GiveSpell copies a spell to another magician.
+type GiveSpell struct {
+	order
+	To    UnitRef
+	Spell *rules.Spell
+}
+
+// Pay hands over silver.
+type Pay struct {
+	order
+	To     Recipient
+	Amount Amount
+}
+
+// Transfer hands over people.
+type Transfer struct {
+	order
+	To     Recipient
+	Amount Amount
+}
+
+var (
+	silverWords = []string{"SILVER", "SILV", "MONEY"}
+	peopleWords = []string{"MEN", "MAN", "PEOPLE", "PERSON", "PEASANTS", "PEASANT", "PEAS"}
+)
+
+func init() {
+	define(Spec{
+		Syntax:   "GIVE <unit|0> <number|ALL> <item> [EXCEPT <number>]",
+		Phase:    rules.PhaseGive,
+		Help:     "Hand items to a unit in the same region, whose faction must accept yours. Unit 0 throws them away.",
+		Examples: []string{"GIVE 12 5 swords", "GIVE NEW 1 ALL horses EXCEPT 2", "GIVE FACTION 4 NEW 1 10 WOOD"},
+	}, func(a *args) Give {
+		o := Give{To: a.recipient(false), Amount: a.amount(), Item: a.item()}
+		a.except(&o.Amount)
+		return o
+	})
+	define(Spec{
+		Syntax:   "GIVE <unit|0> <number|ALL> SILVER [EXCEPT <number>]",
+		Phase:    rules.PhaseGive,
+		Help:     "The same as PAY.",
+		Examples: []string{"GIVE 12 50 silver", "GIVE NEW 1 ALL SILV EXCEPT 20"},
+	}, func(a *args) Pay { return Pay{To: a.recipient(true), Amount: a.amountOf(silverWords)} })
+	define(Spec{
+		Syntax:   "GIVE <unit|0> <number|ALL> MEN [EXCEPT <number>]",
+		Phase:    rules.PhaseTransfer,
+		Help:     "The same as TRANSFER. People given to unit 0 become peasants.",
+		Examples: []string{"GIVE 12 4 men"},
+	}, func(a *args) Transfer { return Transfer{To: a.recipient(true), Amount: a.amountOf(peopleWords)} })
+	define(Spec{
+		Syntax:   "GIVE <unit|0> ALL <ITEMS|class>",
+		Phase:    rules.PhaseGive,
+		Help:     "Hand over every item of a class. ALL ITEMS is every item and all silver, but no people.",
+		Examples: []string{"GIVE 12 ALL ITEMS", "GIVE 12 ALL WEAPONS"},
+	}, parseGiveAll)
+	define(Spec{
+		Syntax:   "GIVE <unit> <spell>",
+		Phase:    rules.PhaseGive,
+		needs:    hasMagic,
+		Help:     "Copy a spell to a magician who can hold it. You keep it too.",
+		Examples: []string{"GIVE 12 fireball"},
+	}, func(a *args) GiveSpell { return GiveSpell{To: a.unit(), Spell: a.spell()} })
+	define(Spec{
+		Syntax:   "PAY <unit|PEASANTS|0> <number|ALL> [EXCEPT <number>]",
+		Phase:    rules.PhaseGive,
+		Help:     "Pay silver to a unit in the region, to the peasants, or to nobody. It needs no consent.",
+		Examples: []string{"PAY 12 50", "PAY PEASANTS 100"},
+	}, func(a *args) Pay {
+		o := Pay{To: a.recipient(true), Amount: a.amount()}
+		a.skip(silverWords...)
+		a.except(&o.Amount)
+		return o
+	})
+	define(Spec{
+		Syntax:   "TRANSFER <unit|PEASANTS> <number|ALL> [EXCEPT <number>]",
+		Phase:    rules.PhaseTransfer,
+		Help:     "Move people, with their share of skill days but no silver or goods, to a unit whose faction accepts yours, or release them. Magicians can't change units.",
+		Examples: []string{"TRANSFER 12 4", "TRANSFER PEASANTS 2"},
+	}, func(a *args) Transfer {
+		o := Transfer{To: Recipient{Peasants: a.skip("PEASANTS")}}
+		if !o.To.Peasants {
+			o.To.Unit = a.unit()
+		}
+		o.Amount = a.amount()
+		a.skip(peopleWords...)
+		a.except(&o.Amount)
+		return o
+	})
+}
+
+func parseGiveAll(a *args) GiveAll {
+	o := GiveAll{To: a.recipient(false)}
+	if strings.EqualFold(a.peek(), "UNIT") {
+		a.advise("a unit can't change factions; write TRANSFER <unit> ALL and GIVE <unit> ALL ITEMS")
+	}
+	if a.word("ALL"); a.skip("ITEMS", "ITEM") {
+		return o
+	}
+	var classes []string
+	for _, item := range a.rules.Items.All {
+		if item.Class == "" || slices.Contains(classes, item.Class) {
+			continue
+		}
+		if classes = append(classes, item.Class); a.skip(item.Class, strings.TrimSuffix(item.Class, "s")) {
+			o.Class = item.Class
+			return o
+		}
+	}
+	a.fail("a class ("+strings.ToUpper(strings.Join(append(classes, "items"), ", "))+")", func() []string { return classes })
+	return o
+}
+
+func (a *args) recipient(peasants bool) Recipient {
+	switch {
+	case a.skip("0"):
+		return Recipient{}
+	case peasants && a.skip("PEASANTS"):
+		return Recipient{Peasants: true}
+	}
+	return Recipient{Unit: a.unit()}
+}
+
+func (a *args) amount() Amount {
+	if a.skip("ALL") {
+		return Amount{All: true}
+	}
+	return Amount{N: a.number()}
+}
+
+func (a *args) except(amount *Amount) {
+	if amount.All && a.skip("EXCEPT") {
+		amount.N = a.number()
+	}
+}
+
+// amountOf reads an amount followed by one of the words.
+func (a *args) amountOf(words []string) Amount {
+	amount := a.amount()
+	a.word(words...)
+	a.except(&amount)
+	return amount
+}

@@ -1,0 +1,128 @@
+package orders
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// StepKind says what one step of a path does.
+type StepKind uint8
+
+// The kinds of step.
+const (
+	StepHex StepKind = iota
+	StepEnter
+	StepOut
+	StepPause
+)
+
+// Step is one word of a path.
+type Step struct {
+	Kind      StepKind
+	Direction hex.Direction
+	Structure int
+}
+
+// Path is the steps of a move.
+type Path []Step
+
+func (p Path) String() string {
+	words := make([]string, len(p))
+	for i, step := range p {
+		words[i] = [...]string{step.Direction.Short(), strconv.Itoa(step.Structure), "out", "pause"}[step.Kind]
+	}
+	return strings.Join(words, " ")
+}
+
+// Move walks a path, or the cheapest one to Goal. With Advance it attacks what
+// blocks the way.
+type Move struct {
+	order
+	Path    Path
+	Goal    *hex.Coord
+	Advance bool
+}
+
+// Sail takes the unit's ship along a path.
+type Sail struct {
+	order
+	Path Path
+}
+
+// Stop gives up a path or task from an earlier turn.
+type Stop struct{ order }
+
+func init() {
+	define(Spec{
+		Syntax:   "MOVE <direction> ...",
+		Phase:    rules.PhaseMove,
+		Month:    true,
+		Help:     "Walk N, NE, SE, S, SW or NW, with your stack. What is left of the path goes on by itself in later turns. A step may also be a building or ship number, OUT, or PAUSE to wait out the turn.",
+		Examples: []string{"MOVE north", "MOVE N NE NE 3"},
+	}, func(a *args) Move { return Move{Path: list(a, a.step)} })
+	define(Spec{
+		Syntax:   "MOVE TO <x> <y>",
+		Phase:    rules.PhaseMove,
+		Month:    true,
+		Help:     "Walk to a hex by the cheapest way over the hexes that you know.",
+		Examples: []string{"MOVE TO 4 10"},
+	}, func(a *args) Move { return Move{Goal: a.goal()} })
+	define(Spec{
+		Syntax:   "SAIL <direction> ...",
+		Phase:    rules.PhaseSail,
+		Month:    true,
+		Help:     "As owner, take the ship over ocean or coast. Everyone aboard spends the month on it. What is left of the course goes on in later turns.",
+		Examples: []string{"SAIL south", "SAIL S SE SE"},
+	}, func(a *args) Sail {
+		return Sail{Path: list(a, func() Step {
+			if a.skip("PAUSE", "P") {
+				return Step{Kind: StepPause}
+			}
+			return Step{Direction: a.direction()}
+		})}
+	})
+	define(Spec{
+		Syntax:   "STOP",
+		Phase:    rules.PhaseInstant,
+		Help:     "Give up the path or task that the unit began in an earlier turn.",
+		Examples: []string{"STOP"},
+	}, func(*args) Stop { return Stop{} })
+}
+
+func (a *args) step() Step {
+	switch next := a.peek(); {
+	case a.skip("PAUSE", "P"):
+		return Step{Kind: StepPause}
+	case a.skip("OUT"):
+		return Step{Kind: StepOut}
+	case strings.EqualFold(next, "IN"):
+		a.advise("no building leads further in; write its number to enter it")
+	case next != "" && next[0] >= '0' && next[0] <= '9':
+		return Step{Kind: StepEnter, Structure: a.id("a building or ship number")}
+	}
+	return Step{Direction: a.direction()}
+}
+
+// goal reads TO and a hex: "4 10", or "(4,10)" as reports write it.
+func (a *args) goal() *hex.Coord {
+	if a.word("TO"); a.miss.occurred() {
+		return nil
+	}
+	parts := strings.FieldsFunc(joinTokens(a.tokens[a.pos:]), func(r rune) bool { return strings.ContainsRune(" (),", r) })
+	if len(parts) == 2 {
+		x, errX := strconv.ParseInt(parts[0], 10, 32)
+		y, errY := strconv.ParseInt(parts[1], 10, 32)
+		if errX == nil && errY == nil {
+			goal := hex.Coord{X: int(x), Y: int(y)}
+			if a.take(len(a.tokens)-a.pos, strconv.Itoa(goal.X)+" "+strconv.Itoa(goal.Y)); !goal.Valid() {
+				a.advise("there is no hex at " + goal.String() + ", as x + y is always even")
+			}
+			return &goal
+		}
+	}
+	a.fail("a hex's x and y", nil)
+	return nil
+}

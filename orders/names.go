@@ -1,0 +1,75 @@
+package orders
+
+import "github.com/turnpost/turnpost/rules"
+
+// Thing is what a unit can name or describe.
+type Thing uint8
+
+// The things. TheStructure is the building or ship that the unit is in.
+const (
+	TheUnit Thing = iota
+	TheBuilding
+	TheShip
+	TheStructure
+)
+
+// Name renames a unit, or its building or ship.
+type Name struct {
+	order
+	Thing Thing
+	Name  string
+}
+
+// NameFaction renames the faction.
+type NameFaction struct {
+	order
+	Name string
+}
+
+// Display sets a public description.
+type Display struct {
+	order
+	Thing Thing
+	Text  string
+}
+
+func init() {
+	define(Spec{
+		Syntax:   "NAME <UNIT|BUILDING|SHIP> <name>",
+		Phase:    rules.PhaseInstant,
+		Help:     "Rename the unit, or the building or ship that it owns. A name has no parentheses, and is cut at 80 characters.",
+		Examples: []string{`NAME UNIT "Night Watch"`, "NAME SHIP Grey_Gull"},
+	}, func(a *args) Name { return Name{Thing: a.thing(), Name: a.name()} })
+	define(Spec{
+		Syntax:   "NAME FACTION <name>",
+		Phase:    rules.PhaseInstant,
+		Scope:    ForFaction,
+		Help:     "Rename your faction.",
+		Examples: []string{`NAME FACTION "Heron League"`},
+	}, func(a *args) NameFaction {
+		a.word("FACTION")
+		return NameFaction{Name: a.name()}
+	})
+	define(Spec{
+		Syntax:   "DISPLAY <UNIT|BUILDING|SHIP> [text]",
+		Aliases:  []string{"DESCRIBE"},
+		Phase:    rules.PhaseInstant,
+		Help:     "Set the description that everyone sees, which is cut at 160 characters, or clear it.",
+		Examples: []string{`DISPLAY UNIT "They wear grey cloaks."`},
+	}, func(a *args) Display { return Display{Thing: a.thing(), Text: a.text(MaxDescription)} })
+}
+
+func (a *args) thing() Thing {
+	switch {
+	case a.skip("UNIT"):
+		return TheUnit
+	case a.skip("BUILDING"):
+		return TheBuilding
+	case a.skip("SHIP"):
+		return TheShip
+	case a.skip("OBJECT", "STRUCTURE"):
+		return TheStructure
+	}
+	a.fail("UNIT, BUILDING or SHIP", func() []string { return []string{"UNIT", "BUILDING", "SHIP"} })
+	return TheUnit
+}

@@ -1,0 +1,229 @@
+package orders
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/spelling"
+)
+
+// Parse reads one faction's orders. A faulty line becomes a Fault, and the
+// other lines still count. Passwords in the text must have been sealed.
+func Parse(text Text, rs *rules.Ruleset) *Set {
+	p := newParser(rs)
+	p.line.number = text.Line
+	for raw := range strings.Lines(text.Body) {
+		p.line.number++
+		p.read(raw)
+	}
+	p.closeBlocks()
+	return p.set
+}
+
+// ParseStanding reads the lines that Sheet.Next left for a unit or city.
+func ParseStanding(lines []string, scope Scope, rs *rules.Ruleset) (*Sheet, []Fault) {
+	p := newParser(rs)
+	p.scope = scope
+	for _, raw := range lines {
+		p.read(raw)
+	}
+	p.closeBlocks()
+	return p.sheet, p.set.Faults
+}
+
+// CheckSize says which limit a faction's orders break as a whole, if any.
+func CheckSize(text Text) error {
+	if n := strings.Count(text.Body, "\n"); n > MaxLines {
+		return fmt.Errorf("there are %d lines, and the limit is %d", n, MaxLines)
+	}
+	n := 0
+	for raw := range strings.Lines(text.Body) {
+		if raw = strings.TrimSpace(raw); raw != "" && raw[0] != ';' && raw[0] != '#' && !hasPrefixFold(raw, "unit ") {
+			n++
+		}
+	}
+	if n > MaxOrders {
+		return fmt.Errorf("there are %d orders, and the limit is %d", n, MaxOrders)
+	}
+	return nil
+}
+
+type parser struct {
+	args args
+	line line
+	set  *Set
+
+	sheets map[heading]*Sheet
+	// sheet takes the next order; it is nil after a faulty UNIT line.
+	sheet    *Sheet
+	scope    Scope
+	form     *openForm
+	later    *openLater
+	skipping bool // the lines of a FORM that was refused
+	newUnits int
+}
+
+type heading struct {
+	scope Scope
+	id    int
+}
+
+type openForm struct {
+	Command
+	sheet *Sheet
+}
+
+type openLater struct {
+	Later
+	line int
+	form *openForm // the FORM that the block stands in, if any
+}
+
+func newParser(rs *rules.Ruleset) *parser {
+	set := &Set{}
+	return &parser{args: args{rules: rs}, set: set, sheets: map[heading]*Sheet{}, sheet: &set.Faction, scope: ForFaction}
+}
+
+func (p *parser) read(raw string) {
+	l := &p.line
+	if strings.HasPrefix(strings.TrimSpace(raw), "#") {
+		return
+	}
+	if len(raw) > MaxLineLength && len([]rune(strings.TrimSpace(raw))) > MaxLineLength {
+		l.text = CleanText(raw[:MaxName], MaxName) + "..."
+		p.fault(OverLimit, "the line is longer than the limit of %d characters", MaxLineLength)
+		return
+	}
+	l.lex(raw)
+	switch keyword := l.keyword(); {
+	case keyword == "unit":
+		p.heading(ForUnit, &p.set.Units, "a unit number")
+	case p.sheet == nil:
+	case len(l.tokens) == 0:
+		if l.repeat && l.comment != "" && !p.skipping {
+			p.keep(printable(strings.TrimSpace(raw)))
+		}
+	case keyword == "end":
+		p.endForm()
+	case keyword == "turn":
+		p.beginLater()
+	case keyword == "endturn":
+		p.endLater()
+	case !p.skipping:
+		p.order()
+	}
+}
+
+func (p *parser) fault(code FaultCode, format string, args ...any) {
+	p.faultAt(p.line.number, p.line.text, code, fmt.Sprintf(format, args...))
+}
+
+func (p *parser) faultAt(number int, text string, code FaultCode, problem string) {
+	f := Fault{Code: code, Line: number, Text: hideSecret(printable(text)), Problem: sentence(problem)}
+	if p.sheet != nil && p.scope == ForCity {
+		f.City = p.sheet.ID
+	} else if p.sheet != nil {
+		f.Unit = p.sheet.ID
+	}
+	p.set.Faults = append(p.set.Faults, f)
+}
+
+func (p *parser) heading(scope Scope, sheets *[]*Sheet, what string) {
+	p.closeBlocks()
+	a := &p.args
+	a.tokens, a.pos, a.miss, a.said = p.line.tokens, 1, mismatch{}, a.said[:0]
+	id := a.id(what)
+	if p.sheet = nil; a.miss.occurred() || a.more() {
+		p.fault(BadArgument, "expected %s and nothing else; the orders under this line are ignored", what)
+		return
+	}
+	p.sheet, p.scope = p.sheets[heading{scope, id}], scope
+	if p.sheet == nil {
+		p.sheet = &Sheet{ID: id, Line: p.line.number}
+		p.sheets[heading{scope, id}] = p.sheet
+		*sheets = append(*sheets, p.sheet)
+	}
+}
+
+func (p *parser) order() {
+	if len(p.set.Faults) > MaxFaults && byWord[p.line.keyword()] == nil && !p.nearHeading() {
+		p.fault(UnknownOrder, "expected an order") // not listed, so not worth a suggestion
+		return
+	}
+	command, problem := p.args.command(&p.line, p.scope)
+	if problem != nil {
+		p.refuse(problem)
+		return
+	}
+	switch o := command.Order.(type) {
+	case Form:
+		p.beginForm(command, o.Sheet)
+		return
+	case Password, Quit:
+		if command.Text = hideSecret(command.Text); p.later != nil || command.Repeat {
+			p.fault(Misplaced, "%s can't be repeated or put off", command.Spec.Keyword())
+			return
+		}
+	}
+	p.keep(command.Text)
+	p.add(command)
+}
+
+// nearHeading reports whether the line looks like a misspelt UNIT line.
+func (p *parser) nearHeading() bool {
+	word := strings.TrimRight(p.line.keyword(), "0123456789:")
+	return len(p.line.tokens) <= 2 && spelling.Closest(word, []string{"unit", "city"}) != ""
+}
+
+func (p *parser) refuse(problem *problem) {
+	switch {
+	case byWord[p.line.keyword()] == nil && p.nearHeading():
+		// What follows was not meant for the unit above.
+		p.closeBlocks()
+		p.sheet = nil
+		problem.text = sentence(problem.text) + " The orders under this line are ignored"
+	case p.line.keyword() == "form" || spelling.Closest(p.line.keyword(), []string{"form"}) != "" && byWord[p.line.keyword()] == nil:
+		p.skipping = true
+		problem.text = sentence(problem.text) + " Its orders, up to END, are ignored"
+	case problem.month && p.later == nil:
+		p.target().SpoiltMonth = true
+	}
+	p.fault(problem.code, "%s", problem.text)
+}
+
+// sentence ends a text with a full stop, unless it is a question.
+func sentence(text string) string {
+	if strings.HasSuffix(text, "?") {
+		return text
+	}
+	return text + "."
+}
+
+// target is the sheet of the unit whose orders are being read.
+func (p *parser) target() *Sheet {
+	if p.form != nil {
+		return p.form.sheet
+	}
+	return p.sheet
+}
+
+func (p *parser) add(command Command) {
+	if p.later == nil {
+		p.target().Commands = append(p.target().Commands, command)
+	}
+}
+
+// keep files the current line's text for a later turn, if it is meant for one.
+func (p *parser) keep(text string) {
+	switch {
+	case p.later != nil:
+		p.later.Lines = append(p.later.Lines, text)
+		return
+	case p.form != nil && p.form.Repeat:
+		p.sheet.Kept = append(p.sheet.Kept, "  "+text)
+	}
+	if p.line.repeat {
+		p.target().Kept = append(p.target().Kept, text)
+	}
+}

@@ -1,0 +1,140 @@
+package orders
+
+import (
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/spelling"
+)
+
+// Password changes the faction's password, from the next turn on.
+type Password struct {
+	order
+	Hash string
+}
+
+// Quit ends the faction, if Hash is that of its password.
+type Quit struct {
+	order
+	Hash string
+}
+
+func init() {
+	define(Spec{
+		Syntax:   "PASSWORD <new password>",
+		Phase:    rules.PhaseInstant,
+		Scope:    ForFaction,
+		Help:     "Change your password. The new one is needed from the next turn on.",
+		Examples: []string{`PASSWORD "tall green door"`},
+	}, func(a *args) Password { return Password{Hash: a.secret()} })
+	define(Spec{
+		Syntax:   "QUIT <password>",
+		Phase:    rules.PhaseQuit,
+		Scope:    ForFaction,
+		Help:     "Leave the game for good. Your people become peasants where they stand.",
+		Examples: []string{`QUIT "tall green door"`},
+	}, func(a *args) Quit { return Quit{Hash: a.secret()} })
+}
+
+const (
+	sealMark = "sealed:"
+	mask     = "********"
+	// shortestHidden keeps a password such as "2" from hiding every 2.
+	shortestHidden = 4
+)
+
+func (a *args) secret() string {
+	hash, sealed := strings.CutPrefix(a.peek(), sealMark)
+	if !sealed {
+		a.advise("expected one password, in quotes if it has spaces")
+		return ""
+	}
+	a.take(1, mask)
+	return hash
+}
+
+// hideSecret masks the hash in a sealed line.
+func hideSecret(text string) string {
+	if before, _, found := strings.Cut(text, sealMark); found {
+		return before + mask
+	}
+	return text
+}
+
+// Seal returns an envelope's orders in the form that may be stored and echoed.
+// The passwords in PASSWORD and QUIT are replaced by hash(password), any that
+// stand in faulty lines are masked, and comments are dropped. Line numbers stay.
+func Seal(e Envelope, rs *rules.Ruleset, hash func(password string) string) Text {
+	s := sealer{hash: hash}
+	s.remember(e.Password)
+	lines := strings.Split(e.Body, "\n")
+	for i, raw := range lines {
+		lines[i] = s.sealLine(raw)
+	}
+	text := Text{Line: e.Line, Body: strings.Join(lines, "\n")}
+	if s.hide(text.Body) == text.Body {
+		return text
+	}
+	for _, fault := range Parse(text, rs).Faults {
+		lines[fault.Line-e.Line-1] = s.hide(lines[fault.Line-e.Line-1])
+	}
+	for i, line := range lines {
+		if strings.HasPrefix(line, "@") && strings.HasPrefix(strings.TrimLeft(line, "@ \t"), ";") {
+			lines[i] = s.hide(line)
+		}
+	}
+	return Text{Line: e.Line, Body: strings.Join(lines, "\n")}
+}
+
+type sealer struct {
+	hash      func(string) string
+	line      line
+	hashed    int
+	passwords []string
+}
+
+func (s *sealer) remember(password string) {
+	if len(password) >= shortestHidden {
+		s.passwords = append(s.passwords, password)
+	}
+}
+
+func (s *sealer) hide(text string) string {
+	for _, password := range s.passwords {
+		text = strings.ReplaceAll(text, password, mask)
+	}
+	return text
+}
+
+var secretWords = []string{"password", "quit", "faction", "atlantis"}
+
+func (s *sealer) sealLine(raw string) string {
+	l := &s.line
+	raw = strings.TrimSpace(raw)
+	if strings.HasPrefix(raw, "#") {
+		return ""
+	}
+	l.lex(raw)
+	keyword := l.keyword()
+	switch {
+	case len(l.tokens) == 0 && l.repeat:
+		return raw
+	case len(l.tokens) == 0 || keyword == "unit" || keyword == "end":
+		return l.text
+	case keyword == "password" || keyword == "quit":
+		head := l.text[:strings.Index(l.text, l.tokens[0].text)] + l.tokens[0].text
+		if len(l.tokens) != 2 || l.open || l.tokens[0].quoted || l.tokens[1].text == "" || s.hashed == maxSecrets {
+			return keyword + " " + mask
+		}
+		s.hashed++
+		s.remember(l.tokens[1].text)
+		return head + " " + sealMark + s.hash(l.tokens[1].text)
+	case byWord[keyword] == nil:
+		// A misspelt order or envelope may hold a password that we don't know.
+		word := keyword[:len(keyword)-len(strings.TrimLeft(keyword, "#abcdefghijklmnopqrstuvwxyz"))]
+		if (len(l.tokens) > 1 || word != keyword) && spelling.Closest(word, secretWords) != "" {
+			return word + " " + mask
+		}
+	}
+	return l.text
+}

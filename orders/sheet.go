@@ -1,0 +1,63 @@
+package orders
+
+// Set is everything that one faction ordered.
+type Set struct {
+	// Faction holds the orders that stand before any UNIT line.
+	Faction Sheet
+	Units   []*Sheet
+	Cities  []*Sheet
+	Faults  []Fault
+}
+
+// Sheet is the orders of one unit or city.
+type Sheet struct {
+	ID       int
+	Line     int
+	Commands []Command
+	// SpoiltMonth is set if a month order was among the faulty lines.
+	SpoiltMonth bool
+	// Kept holds the @ lines as written, and Later the TURN blocks.
+	Kept  []string
+	Later []Later
+}
+
+// Later is a TURN block: orders for a turn to come.
+type Later struct {
+	Repeat bool
+	Lines  []string
+}
+
+// Month returns the month order that counts, the last one written, or nil.
+func (s *Sheet) Month() *Command {
+	for i := len(s.Commands) - 1; i >= 0; i-- {
+		if s.Commands[i].Spec.Month {
+			return &s.Commands[i]
+		}
+	}
+	return nil
+}
+
+// Next returns the lines that stand for the next turn: the @ lines, then the
+// first TURN block's orders unless the blocks must wait, then the other blocks.
+func (s *Sheet) Next(wait bool) []string {
+	lines, queue := s.Kept[:len(s.Kept):len(s.Kept)], s.Later
+	if len(queue) > 0 && !wait {
+		due := queue[0]
+		lines, queue = append(lines, due.Lines...), queue[1:len(queue):len(queue)]
+		if due.Repeat {
+			queue = append(queue, due)
+		}
+	}
+	for _, block := range queue {
+		opening := "turn"
+		if block.Repeat {
+			opening = "@turn"
+		}
+		lines = append(lines, opening)
+		for _, line := range block.Lines {
+			lines = append(lines, "  "+line)
+		}
+		lines = append(lines, "endturn")
+	}
+	return lines
+}

@@ -1,0 +1,77 @@
+package rules
+
+import (
+	"regexp"
+	"strings"
+)
+
+// pathFault reports a fault at a dotted path, or as near to it as was written.
+func (d *decoder) pathFault(path, format string, args ...any) {
+	n := d.root
+	for key := range strings.SplitSeq(path, ".") {
+		if n.Get(key) == nil {
+			break
+		}
+		n = n.Get(key)
+	}
+	d.fault(n, path, format, args...)
+}
+
+func (d *decoder) entryFault(e *Entry, field, format string, args ...any) {
+	d.pathFault(strings.TrimSuffix(d.paths[e]+"."+field, "."), format, args...)
+}
+
+// check finds what is well-formed but can't be played. It runs after faults in
+// decoding too, so any reference may be nil.
+func (d *decoder) check(rs *Ruleset) {
+	d.checkLand(rs)
+	d.checkItems(rs)
+	if rs.Battle == Muster && rs.Muster == nil {
+		d.pathFault("battle", "the muster model needs a [muster] section")
+	}
+	if rs.Muster != nil && len(rs.Muster.HitPercent)%2 == 0 {
+		d.pathFault("muster.hit_percent", "found %d chances, expected an odd number", len(rs.Muster.HitPercent))
+	}
+}
+
+var colorPattern = regexp.MustCompile(`^(#[0-9a-fA-F]{6})?$`)
+
+func (d *decoder) checkLand(rs *Ruleset) {
+	if rs.Water() == nil {
+		d.pathFault("terrain", "no terrain has water = true, and a map needs a sea")
+	}
+	for _, terrain := range rs.Terrains.All {
+		if len(terrain.Symbol) > 1 {
+			d.entryFault(&terrain.Entry, "symbol", "found %q, expected one ASCII character", terrain.Symbol)
+		}
+		if !colorPattern.MatchString(terrain.Color) {
+			d.entryFault(&terrain.Entry, "color", "found %q, expected a color such as \"#a0c070\"", terrain.Color)
+		}
+	}
+	if n := len(rs.Map.Climates); n > 0 && rs.Map.Climates[n-1] != (Climate{Terrain: rs.Map.Climates[n-1].Terrain}) {
+		d.pathFault("map.climate", "the last climate must have only a terrain, for the land that fits no other")
+	}
+}
+
+func (d *decoder) checkItems(rs *Ruleset) {
+	for _, item := range rs.Items.All {
+		if a := item.Armor; a != nil && a.OutOf > 0 && a.Saves >= a.OutOf {
+			d.entryFault(&item.Entry, "armor", "stops every hit, so a battle could never end")
+		}
+		if rs.Magic == nil && (item.NeedsMagic || item.Grants != nil) {
+			d.entryFault(&item.Entry, "", "needs a [magic] section")
+		}
+	}
+	for _, spell := range rs.Spells.All {
+		switch {
+		case rs.Magic == nil:
+			d.entryFault(&spell.Entry, "", "needs a [magic] section")
+		case spell.Effect == SpellMake && spell.Item == nil:
+			d.entryFault(&spell.Entry, "item", "is missing")
+		case spell.Castable() && spell.Cost == 0:
+			d.entryFault(&spell.Entry, "cost", "is missing")
+		case spell.Effect == SpellKill && spell.Power < 2:
+			d.entryFault(&spell.Entry, "power", "found %d, expected at least 2", spell.Power)
+		}
+	}
+}

@@ -1,0 +1,212 @@
+// Package rules defines what a ruleset holds, and loads one strictly from
+// TOML. Every figure of the game comes from here.
+//
+// A field's TOML key is its name in snake case. Numbers must not be negative
+// unless a `min` tag allows it; a `min` above zero makes the field required,
+// as does `rule:"required"`. A pointer to an entry is written as its key.
+package rules
+
+// Ruleset is a loaded, checked set of rules. It is never changed afterwards.
+type Ruleset struct {
+	// Source is what the ruleset was loaded from, enough to load it again.
+	Source Source `rule:"-"`
+
+	Name        string
+	Text        string
+	Stacks      bool
+	Battle      BattleModel `rule:"required"`
+	Exploration Exploration `rule:"required"`
+	Visibility  Visibility  `rule:"required"`
+
+	Company       CompanyRules      `rule:"required"`
+	Start         StartRules        `rule:"required"`
+	Inactivity    InactivityRules   `rule:"required"`
+	Training      TrainingRules     `rule:"required"`
+	Peasants      PeasantRules      `rule:"required"`
+	Tax           TaxRules          `rule:"required"`
+	Entertainment EntertainRules    `rule:"required"`
+	Construction  ConstructionRules `rule:"required"`
+	Movement      MovementRules     `rule:"required"`
+	Sight         SightRules        `rule:"required"`
+	Map           MapRules          `rule:"required"`
+
+	// A system whose section is absent is switched off.
+	Muster *MusterRules
+	Magic  *MagicRules
+
+	Terrains Catalog[*Terrain]  `rule:"terrain"`
+	Items    Catalog[*Item]     `rule:"item"`
+	Skills   Catalog[*Skill]    `rule:"skill"`
+	Ships    Catalog[*ShipType] `rule:"ship"`
+	Spells   Catalog[*Spell]    `rule:"spell"`
+}
+
+// BattleModel selects how fights are decided.
+type BattleModel string
+
+// The battle models.
+const (
+	Muster   BattleModel = "muster"
+	Strength BattleModel = "strength"
+)
+
+func (BattleModel) choices() []string { return names(Muster, Strength) }
+
+// Exploration says which hexes a faction knows.
+type Exploration string
+
+// The exploration modes.
+const (
+	ExploreTracked Exploration = "tracked"
+	ExploreAll     Exploration = "all"
+)
+
+func (Exploration) choices() []string { return names(ExploreTracked, ExploreAll) }
+
+// Visibility says which hexes a faction has in sight.
+type Visibility string
+
+// The visibility modes.
+const (
+	SeeByFog Visibility = "fog"
+	SeeAll   Visibility = "all"
+	SeeNone  Visibility = "none"
+)
+
+func (Visibility) choices() []string { return names(SeeByFog, SeeAll, SeeNone) }
+
+// CompanyRules describe units made of people.
+type CompanyRules struct {
+	Weight       int
+	Carry        int
+	Upkeep       int
+	RecruitCost  int `min:"1"`
+	RecruitShare int `min:"1"`
+	Moves        int `min:"1" max:"20"`
+	Vision       int `max:"10"`
+}
+
+// StartRules describe a new faction.
+type StartRules struct {
+	People  int `min:"1"`
+	Money   int
+	Terrain []*Terrain `rule:"required"`
+}
+
+// InactivityRules count turns without orders; 0 means never.
+type InactivityRules struct {
+	WarnAfter int
+	EndAfter  int
+}
+
+// TrainingRules say how skill days are gained and what they are worth.
+type TrainingRules struct {
+	LevelDays    int `min:"1"`
+	StudyDays    int `min:"1"`
+	PracticeDays int
+	TeacherDays  int
+}
+
+// Level returns the level of people who have the given days between them.
+func (t TrainingRules) Level(days, people int) int {
+	if people <= 0 {
+		return 0
+	}
+	level := 0
+	for each := days / people; t.LevelDays*(level+1)*(level+2) <= each; {
+		level++
+	}
+	return level
+}
+
+// PeasantRules describe the people who belong to no faction.
+type PeasantRules struct {
+	FoodPerHead      int `min:"1"`
+	StartMoney       int
+	Upkeep           int `min:"1"`
+	GrowthPercent    int `max:"100"`
+	MigrationPercent int `max:"100"`
+}
+
+// TaxRules say what TAX collects.
+type TaxRules struct {
+	PerHead int
+	Ticket  int `min:"1"`
+}
+
+// EntertainRules say what ENTERTAIN earns.
+type EntertainRules struct {
+	Skill    *Skill `rule:"required"`
+	PerLevel int
+	Share    int `min:"1"`
+}
+
+// ConstructionRules say what BUILD needs.
+type ConstructionRules struct {
+	BuildingSkill    *Skill `rule:"required"`
+	BuildingMaterial *Item  `rule:"required"`
+	ShipSkill        *Skill `rule:"required"`
+	ShipMaterial     *Item  `rule:"required"`
+}
+
+// MovementRules scale the costs of movement.
+type MovementRules struct {
+	PointsPerMove int `min:"1" max:"100"`
+	SailHexes     int `min:"1" max:"20"`
+}
+
+// SightRules name the skills that hide and reveal units.
+type SightRules struct {
+	Stealth     *Skill
+	Observation *Skill
+}
+
+// MusterRules are the figures of the soldier-by-soldier battle.
+type MusterRules struct {
+	Tactics           *Skill
+	Unarmed           int `min:"-100"`
+	Shelter           int
+	HitPercent        []int `rule:"required" min:"1" max:"100"`
+	LootPercent       int   `max:"100"`
+	HealRoll          int
+	FearResistPercent int `max:"100"`
+	ShieldPercent     int `max:"99"`
+}
+
+// MagicRules limit magicians and their spells.
+type MagicRules struct {
+	Skill               *Skill `rule:"required"`
+	Magicians           int
+	ResearchCost        int `min:"1"`
+	LevelsPerSpellLevel int `min:"1"`
+}
+
+// Reach is the highest level of spell that a magician can hold.
+func (m *MagicRules) Reach(magicLevel int) int {
+	return (magicLevel + m.LevelsPerSpellLevel - 1) / m.LevelsPerSpellLevel
+}
+
+// MapRules shape a generated map.
+type MapRules struct {
+	HexesPerPlayer int       `min:"20" max:"2000"`
+	LandPercent    int       `min:"20" max:"90"`
+	ProvinceSize   int       `min:"1"`
+	Climates       []Climate `rule:"climate,required"`
+}
+
+// Climate gives a terrain to the land within its bounds, which are
+// percentiles. A maximum of 0 is no bound.
+type Climate struct {
+	Terrain                *Terrain `rule:"required"`
+	MinHeight, MaxHeight   int      `max:"100"`
+	MinWarmth, MaxWarmth   int      `max:"100"`
+	MinWetness, MaxWetness int      `max:"100"`
+}
+
+func names[T ~string](values ...T) []string {
+	list := make([]string, len(values))
+	for i, value := range values {
+		list[i] = string(value)
+	}
+	return list
+}
