@@ -3,6 +3,7 @@ package mail
 import (
 	"context"
 	"errors"
+	"io"
 	"math"
 	"net"
 	"slices"
@@ -147,24 +148,45 @@ func (s *imapSession) fetchAlone(message listed, bodies map[imap.UID][]byte) err
 	return s.fetchBodies(imap.SeqSetNum(numbers[0]), readLimit(message.size), bodies)
 }
 
-// fetchBodies adds what the server hands over to bodies. Collect is the only
-// way to read that reports a body cut short.
+// fetchBodies adds what the server hands over to bodies.
 func (s *imapSession) fetchBodies(set imap.NumSet, limit int64, bodies map[imap.UID][]byte) error {
 	section := &imap.FetchItemBodySection{Peek: true, Partial: &imap.SectionPartial{Size: limit}}
-	options := &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{section}}
-	messages, err := s.client.Fetch(set, options).Collect()
+	fetch := s.client.Fetch(set, &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{section}})
+	for message := fetch.Next(); message != nil; message = fetch.Next() {
+		uid, body, err := readBody(message, limit)
+		if err != nil {
+			// After a failed read, Close and Collect would race with the library's reader.
+			s.link.Close()
+			return err
+		}
+		if body != nil {
+			bodies[uid] = body
+		}
+	}
+	err := fetch.Close()
 	if reply, ok := errors.AsType[*imap.Error](err); ok && reply.Type == imap.StatusResponseTypeNo {
 		return nil // one damaged or vanished message must not block the rest
 	}
-	if err != nil {
-		return err
-	}
-	for _, message := range messages {
-		if len(message.BodySection) > 0 && message.BodySection[0].Bytes != nil {
-			bodies[message.UID] = message.BodySection[0].Bytes
+	return err
+}
+
+func readBody(message *imapclient.FetchMessageData, limit int64) (uid imap.UID, body []byte, err error) {
+	for item := message.Next(); item != nil; item = message.Next() {
+		switch item := item.(type) {
+		case imapclient.FetchItemDataUID:
+			uid = item.UID
+		case imapclient.FetchItemDataBodySection:
+			if item.Literal == nil {
+				continue
+			}
+			// A cut connection gives a short body and no error, except through ReadFull.
+			body = make([]byte, min(item.Literal.Size(), limit))
+			if _, err := io.ReadFull(item.Literal, body); err != nil {
+				return 0, nil, err
+			}
 		}
 	}
-	return nil
+	return uid, body, nil
 }
 
 // imapBusy reports whether a refusal is IMAP's equivalent of an SMTP 4xx.
