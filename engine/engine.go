@@ -1,0 +1,98 @@
+// Package engine plays a turn: world, rules and orders in, the next world and
+// a report for each faction out. It has no clock, no I/O and no state of its
+// own, so the same input gives the same bytes.
+package engine
+
+import (
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/economy"
+	"github.com/turnpost/turnpost/engine/internal/factions"
+	"github.com/turnpost/turnpost/engine/internal/magic"
+	_ "github.com/turnpost/turnpost/engine/internal/movement" // registers its orders
+	_ "github.com/turnpost/turnpost/engine/internal/muster"   // registers its orders
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/internal/view"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// steps is what happens in each phase besides its orders. The order of the
+// phases is in package rules.
+var steps = map[rules.Phase]turn.Step{
+	rules.PhaseForm:   {Before: (*turn.Turn).ReleaseNumbers},
+	rules.PhaseQuit:   {After: factions.EndLeavers},
+	rules.PhaseMove:   {Before: turn.FixMonths},
+	rules.PhaseWork:   {Region: economy.PayPeasants},
+	rules.PhaseCast:   {Before: magic.Forget},
+	rules.PhaseUpkeep: {Before: economy.Upkeep, After: factions.CleanUp},
+	rules.PhaseSight:  {Before: carryOver, After: view.Observe},
+}
+
+// carryOver keeps what this turn's orders say of the next.
+func carryOver(t *turn.Turn) {
+	factions.ChangePasswords(t)
+	t.KeepStanding()
+}
+
+// Outcome is a world with what each faction has been told of it.
+type Outcome struct {
+	// Readers are the factions that get a report, by number. After a turn they
+	// include those that it ended.
+	Readers []*world.Faction
+	turn    *turn.Turn
+}
+
+// Report returns what a reader knows. Many may be built at once, as long as
+// the world is not changed. The caller fills in Game, Address and Deadline.
+func (o *Outcome) Report(f *world.Faction) *report.Report { return view.Report(o.turn, f) }
+
+func outcome(t *turn.Turn) *Outcome {
+	readers := slices.Concat(t.Factions, t.Ended)
+	slices.SortFunc(readers, func(a, b *world.Faction) int { return a.ID - b.ID })
+	return &Outcome{Readers: readers, turn: t}
+}
+
+// Run plays the next turn of w, with the sealed orders that factions sent, by
+// faction number. After an error w is spoilt, and must not be kept.
+func Run(w *world.World, sent map[int]orders.Text) (*Outcome, error) {
+	return RunWatched(w, sent, func(rules.Phase) error { return nil })
+}
+
+// RunWatched is Run with a call after each phase, or after the last of several
+// that are joined. An error from it fails the turn.
+func RunWatched(w *world.World, sent map[int]orders.Text, after func(rules.Phase) error) (_ *Outcome, err error) {
+	w.Turn++
+	t := turn.New(w)
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("turn %d failed in %s: %v\n%s", w.Turn, t.Doing(), cause, debug.Stack())
+		}
+	}()
+	t.Bind(sent)
+	for _, group := range phaseGroups(w.Rules) {
+		t.Play(group, steps)
+		if err := after(group[len(group)-1]); err != nil {
+			return nil, fmt.Errorf("turn %d failed in %s: %w", w.Turn, t.Doing(), err)
+		}
+	}
+	if err := w.Check(); err != nil {
+		return nil, fmt.Errorf("turn %d failed in the check of invariants: %w", w.Turn, err)
+	}
+	return outcome(t), nil
+}
+
+// phaseGroups puts each phase together with those that are joined to it.
+func phaseGroups(rs *rules.Ruleset) (groups [][]rules.Phase) {
+	for _, info := range rs.Phases() {
+		if !info.Joined {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], info.Phase)
+	}
+	return groups
+}

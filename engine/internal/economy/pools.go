@@ -1,0 +1,160 @@
+package economy
+
+import (
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+)
+
+func init() {
+	turn.HandleRegion(tax)
+	turn.HandleRegion(recruit)
+	turn.HandleRegion(work)
+	turn.HandleRegion(entertain)
+}
+
+// claims gathers what units ask of one of a region's pools. Each unit of it is
+// one ticket, so splitting a request gains nothing.
+type claims struct {
+	units   []*world.Unit
+	tickets []int
+	total   int
+}
+
+func (c *claims) add(u *world.Unit, tickets int) {
+	c.units, c.tickets, c.total = append(c.units, u), append(c.tickets, tickets), c.total+tickets
+}
+
+// share hands out the pool, by lot if it is too small.
+func (c *claims) share(t *turn.Turn, r *world.Region, pool int, grant func(u *world.Unit, got, asked int)) {
+	shares := c.tickets
+	if c.total > pool {
+		shares = t.Dice(r).Share(pool, c.tickets)
+	}
+	for i, u := range c.units {
+		grant(u, shares[i], c.tickets[i])
+	}
+}
+
+// shortOf ends the sentence of a request that was not met in full.
+func shortOf(got, asked int, why string) string {
+	if got == asked {
+		return "."
+	}
+	return ", as " + why + "."
+}
+
+func tax(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Tax]) {
+	guards := guardsOf(r)
+	ticket := t.Rules.Tax.Ticket
+	var c claims
+	for _, req := range requests {
+		u := req.Unit
+		if t.State(u).Taxed {
+			continue
+		}
+		t.State(u).Taxed = true
+		wanted, refusal := taxWanted(t, u, guards)
+		if t.Reject(req.Job, refusal); refusal == nil {
+			c.add(u, wanted/ticket)
+		}
+	}
+	c.share(t, r, max(0, r.Money-1)/ticket, func(u *world.Unit, got, asked int) {
+		u.Money += got * ticket
+		r.Money -= got * ticket
+		t.Tell(u, report.Event{Kind: report.Taxed, Amount: got * ticket, Place: turn.At(r)},
+			"Collects $%d in taxes in %s%s", got*ticket, r, shortOf(got, asked, "the peasants have no more"))
+	})
+}
+
+// guardsOf returns the first guard of each faction that has one in a region.
+func guardsOf(r *world.Region) (guards []*world.Unit) {
+	seen := map[*world.Faction]bool{}
+	for u := range r.Units() {
+		if u.Guard && !u.Empty() && !seen[u.Faction] {
+			guards, seen[u.Faction] = append(guards, u), true
+		}
+	}
+	return guards
+}
+
+func taxWanted(t *turn.Turn, u *world.Unit, guards []*world.Unit) (int, *turn.Refusal) {
+	armed := 0
+	for _, held := range u.Items {
+		if weapon := held.Of.Weapon; weapon != nil && weapon.Taxes && t.Level(u, weapon.Skill) > 0 {
+			armed += held.N
+		}
+	}
+	wanted := min(armed, u.People) * t.Rules.Tax.PerHead
+	if wanted == 0 {
+		return 0, turn.Refuse(report.Unarmed, "Nobody in the unit has a weapon and the skill to use it.")
+	}
+	for _, guard := range guards {
+		if !t.Admits(guard.Faction, u.Faction) {
+			return 0, turn.Refuse(report.Guarded, "%s is on guard, and its faction does not ADMIT yours.", guard).About(guard)
+		}
+	}
+	return wanted, nil
+}
+
+func recruit(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Recruit]) {
+	cost := t.Rules.Company.RecruitCost
+	var c claims
+	poor := map[*world.Unit]bool{}
+	for _, req := range requests {
+		u, state := req.Unit, t.State(req.Unit)
+		n := req.Order.Amount.Of(u.Money/cost - state.Promised)
+		if t.MagicDays(u) > 0 && !t.RoomForMagicians(u.Faction, max(n, req.Order.Amount.N)) {
+			t.Reject(req.Job, tooManyMagicians(t))
+			continue
+		}
+		state.Promised += n
+		poor[u] = poor[u] || n < req.Order.Amount.N
+		c.add(u, n)
+	}
+	c.share(t, r, r.Peasants/t.Rules.Company.RecruitShare, func(u *world.Unit, got, asked int) {
+		t.State(u).Promised = 0
+		u.People, u.Money = u.People+got, u.Money-got*cost
+		r.Peasants, r.Money = r.Peasants-got, r.Money+got*cost
+		ending := shortOf(got, asked, "no more are to be had")
+		if got == asked && poor[u] {
+			ending = ", which is all that it can pay for."
+		}
+		t.Tell(u, report.Event{Kind: report.Recruited, Amount: got}, "Recruits %s for $%d%s", turn.People(got), got*cost, ending)
+	})
+}
+
+func tooManyMagicians(t *turn.Turn) *turn.Refusal {
+	return turn.Refuse(report.MagicianLimit, "A faction may have only %d magicians.", t.Rules.Magic.Magicians)
+}
+
+func work(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Work]) {
+	var c claims
+	for _, req := range requests {
+		c.add(req.Unit, req.Unit.People*r.Terrain.Wage)
+	}
+	c.share(t, r, r.Terrain.FoodLimit, func(u *world.Unit, got, asked int) {
+		u.Money += got
+		t.Wages += got
+		t.Tell(u, report.Event{Kind: report.Worked, Amount: got}, "Earns $%d by working%s", got, shortOf(got, asked, "there is too little work"))
+	})
+}
+
+func entertain(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Entertain]) {
+	rules := t.Rules.Entertainment
+	var c claims
+	for _, req := range requests {
+		c.add(req.Unit, req.Unit.People*t.Level(req.Unit, rules.Skill)*rules.PerLevel)
+	}
+	c.share(t, r, r.Money/rules.Share, func(u *world.Unit, got, asked int) {
+		u.Money += got
+		r.Money -= got
+		ending := ", as it has no skill at it."
+		if t.Level(u, rules.Skill) > 0 {
+			t.Practise(u, rules.Skill, u.People)
+			ending = shortOf(got, asked, "the peasants will spend no more")
+		}
+		t.Tell(u, report.Event{Kind: report.Entertained, Amount: got}, "Earns $%d by entertaining%s", got, ending)
+	})
+}

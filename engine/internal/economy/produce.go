@@ -1,0 +1,84 @@
+package economy
+
+import (
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+func init() {
+	turn.HandleRegion(gather)
+	turn.Handle(craft)
+}
+
+// output is how many of an item a unit can produce in a month.
+func output(t *turn.Turn, u *world.Unit, item *rules.Item) (int, *turn.Refusal) {
+	if item.Skill == nil {
+		return 0, turn.Refuse(report.NotProducible, "No skill produces %s.", item.Plural)
+	}
+	needed := max(1, item.LevelsEach)
+	if t.Level(u, item.Skill) < needed {
+		return 0, noSkill(item.Skill, needed)
+	}
+	return u.People * (t.Level(u, item.Skill) / needed), nil
+}
+
+func noSkill(skill *rules.Skill, level int) *turn.Refusal {
+	return turn.Refuse(report.NoSkill, "That takes level %d in %s.", level, skill.Name)
+}
+
+func noMaterial(item *rules.Item) *turn.Refusal {
+	return turn.Refuse(report.NoMaterial, "The unit has no %s.", item.Plural)
+}
+
+func gather(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Gather]) {
+	// Who finds a limit of 0 shares nothing, and so can't spoil it for others.
+	type pool struct {
+		item  *rules.Item
+		limit int
+	}
+	var order []pool
+	pools := map[pool]*claims{}
+	for _, req := range requests {
+		n, refusal := output(t, req.Unit, req.Order.Item)
+		if t.Reject(req.Job, refusal); refusal != nil {
+			continue
+		}
+		p := pool{req.Order.Item, t.Goods(r.Land, req.Faction).Get(req.Order.Item)}
+		if pools[p] == nil {
+			pools[p], order = &claims{}, append(order, p)
+		}
+		pools[p].add(req.Unit, n)
+	}
+	for _, p := range order {
+		pools[p].share(t, r, p.limit, func(u *world.Unit, got, asked int) {
+			why := "the land gives no more"
+			if p.limit == 0 {
+				why = "there is none here"
+			}
+			produced(t, u, p.item, got, shortOf(got, asked, why))
+		})
+	}
+}
+
+func craft(t *turn.Turn, u *world.Unit, o orders.Craft) *turn.Refusal {
+	able, refusal := output(t, u, o.Item)
+	if refusal != nil {
+		return refusal
+	}
+	n := min(able, u.Items.Get(o.Item.Material))
+	if n == 0 {
+		return noMaterial(o.Item.Material)
+	}
+	u.Items.Add(o.Item.Material, -n)
+	produced(t, u, o.Item, n, shortOf(n, able, "it has no more "+o.Item.Material.Plural))
+	return nil
+}
+
+func produced(t *turn.Turn, u *world.Unit, item *rules.Item, n int, ending string) {
+	u.Items.Add(item, n)
+	t.Practise(u, item.Skill, u.People)
+	t.Tell(u, report.Event{Kind: report.Produced, Item: item.Key, Amount: n}, "Produces %s%s", item.Amount(n), ending)
+}

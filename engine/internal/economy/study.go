@@ -1,0 +1,71 @@
+package economy
+
+import (
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+func init() {
+	turn.Handle(study)
+	turn.Handle(teach)
+}
+
+func study(t *turn.Turn, u *world.Unit, o orders.Study) *turn.Refusal {
+	cost := o.Skill.Cost * u.People
+	novice := t.Rules.Magic != nil && o.Skill == t.Rules.Magic.Skill && t.MagicDays(u) == 0
+	if u.Money < cost {
+		return turn.Refuse(report.CannotPay, "Studying %s costs $%d, and the unit has $%d.", o.Skill.Name, cost, u.Money)
+	}
+	if novice && !t.RoomForMagicians(u.Faction, u.People) {
+		return tooManyMagicians(t)
+	}
+	before, days := t.Level(u, o.Skill), u.People*t.Rules.Training.StudyDays+t.State(u).Taught
+	u.Money -= cost
+	if u.Skills.Add(o.Skill, days); novice {
+		t.NoteMagician(u)
+	}
+	e := report.Event{Kind: report.Studied, Skill: o.Skill.Key, Amount: days}
+	if level := t.Level(u, o.Skill); level > before {
+		t.Tell(u, e, "Studies %s, and reaches level %d.", o.Skill.Name, level)
+	} else {
+		t.Tell(u, e, "Studies %s.", o.Skill.Name)
+	}
+	return nil
+}
+
+func teach(t *turn.Turn, u *world.Unit, o orders.Teach) *turn.Refusal {
+	left := u.People * t.Rules.Training.TeacherDays
+	for _, ref := range o.Pupils {
+		pupil, skill, refusal := lesson(t, u, ref)
+		if t.RejectPart(refusal); refusal != nil {
+			continue
+		}
+		state := t.State(pupil)
+		days := min(left, pupil.People*t.Rules.Training.StudyDays-state.Taught)
+		state.Taught, left = state.Taught+days, left-days
+		t.Tell(u, report.Event{Kind: report.Taught, To: pupil.ID, Skill: skill.Key, Amount: days}, "Teaches %s %d days of %s.", pupil, days, skill.Name)
+	}
+	return nil
+}
+
+// lesson returns a pupil and what it studies, if the teacher can help with it.
+func lesson(t *turn.Turn, teacher *world.Unit, ref orders.UnitRef) (*world.Unit, *rules.Skill, *turn.Refusal) {
+	pupil, refusal := t.WillingTarget(teacher, ref)
+	if refusal != nil {
+		return nil, nil, refusal
+	}
+	var studying orders.Study
+	if month := t.State(pupil).Month; month != nil {
+		studying, _ = month.Order.(orders.Study)
+	}
+	if studying.Skill == nil {
+		return nil, nil, turn.Refuse(report.NotAPupil, "%s is not studying.", pupil).About(pupil)
+	}
+	if t.Level(pupil, studying.Skill) >= t.Level(teacher, studying.Skill) {
+		return nil, nil, turn.Refuse(report.NotAPupil, "The teacher's level is not above that of %s in what it studies.", pupil).About(pupil)
+	}
+	return pupil, studying.Skill, nil
+}

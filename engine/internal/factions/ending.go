@@ -1,0 +1,132 @@
+package factions
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+)
+
+func init() { turn.HandleFaction(quit) }
+
+func quit(t *turn.Turn, f *world.Faction, o orders.Quit) *turn.Refusal {
+	if f.PasswordHash != "" && o.Hash != f.PasswordHash {
+		return turn.Refuse(report.WrongPassword, "That is not your password, so you stay in the game.")
+	}
+	t.Of(f).Status = report.Resigned
+	return nil
+}
+
+// EndLeavers counts missed turns, and ends the factions that have quit or been
+// silent too long. Their people become peasants.
+func EndLeavers(t *turn.Turn) {
+	for _, f := range t.Factions {
+		countSilence(t, f)
+	}
+	if slices.ContainsFunc(t.Factions, func(f *world.Faction) bool { return t.Of(f).Status != report.Playing }) {
+		for u := range t.Units() {
+			if t.Of(u.Faction).Status == report.Playing {
+				continue
+			}
+			if r := u.Region(); !r.Terrain.Water {
+				r.Peasants += u.People
+			}
+			u.People = 0
+		}
+	}
+	CleanUp(t)
+}
+
+func countSilence(t *turn.Turn, f *world.Faction) {
+	if t.Of(f).Sent {
+		f.MissedTurns = 0
+		return
+	}
+	f.MissedTurns++
+	limits, e := t.Rules.Inactivity, report.Event{Kind: report.MissedTurn, Amount: f.MissedTurns, Alert: true}
+	switch {
+	case limits.EndAfter > 0 && f.MissedTurns >= limits.EndAfter:
+		t.Of(f).Status = report.Inactive
+	case limits.EndAfter > 0 && limits.WarnAfter > 0 && f.MissedTurns >= limits.WarnAfter:
+		t.TellFaction(f, e, "Warning: you have sent no orders for %d turns. After %d, your faction is removed from the game.", f.MissedTurns, limits.EndAfter)
+	default:
+		t.TellFaction(f, e, "No orders came from you this turn, so your units carried on as before.")
+	}
+}
+
+// CleanUp removes the units with nobody left, ships adrift, and the factions
+// that have nothing.
+func CleanUp(t *turn.Turn) {
+	alive := make(map[*world.Faction]bool, len(t.Factions))
+	var last *world.Faction
+	for _, r := range t.Regions {
+		var empty []*world.Unit
+		for u := range r.Units() {
+			if u.Empty() {
+				empty = append(empty, u)
+			} else if u.Faction != last {
+				alive[u.Faction], last = true, u.Faction
+			}
+		}
+		disband(t, r, empty)
+		if r.Terrain.Water {
+			for _, ship := range slices.Clone(r.Ships) {
+				if ship.Owner() == nil {
+					t.RemoveStructure(ship)
+				}
+			}
+		}
+	}
+	for _, f := range t.Factions {
+		if !alive[f] {
+			end(t, f)
+		}
+	}
+	t.RemoveFactions(func(f *world.Faction) bool { return !alive[f] })
+}
+
+func disband(t *turn.Turn, r *world.Region, empty []*world.Unit) {
+	if len(empty) == 0 {
+		return
+	}
+	heirs := map[*world.Faction]*world.Unit{}
+	for u := range r.Units() {
+		if !u.Empty() && heirs[u.Faction] == nil {
+			heirs[u.Faction] = u
+		}
+	}
+	for _, u := range empty {
+		switch heir := heirs[u.Faction]; {
+		case heir != nil && (u.Money > 0 || len(u.Items) > 0):
+			heir.Money += u.Money
+			for _, held := range u.Items {
+				heir.Items.Add(held.Of, held.N)
+			}
+			t.Tell(u, report.Event{Kind: report.Disbanded, To: heir.ID}, "Has nobody left, and leaves what it had to %s.", heir)
+		case t.Of(u.Faction).Status == report.Playing:
+			t.Tell(u, report.Event{Kind: report.Disbanded}, "Has nobody left, and is no more.")
+			fallthrough
+		default:
+			if !r.Terrain.Water {
+				r.Money += u.Money
+			}
+		}
+		t.RemoveUnit(u)
+	}
+}
+
+func end(t *turn.Turn, f *world.Faction) {
+	state, e := t.Of(f), report.Event{Kind: report.Ended, Alert: true}
+	switch state.Status {
+	case report.Resigned:
+		t.TellFaction(f, e, "You have quit, and your people have become peasants. Thank you for playing.")
+	case report.Inactive:
+		t.TellFaction(f, e, "You have sent no orders for %d turns, so your faction is removed from the game.", f.MissedTurns)
+	default:
+		state.Status = report.Eliminated
+		t.TellFaction(f, e, "Your faction has nothing left, and is out of the game. Thank you for playing.")
+	}
+	t.Ended = append(t.Ended, f)
+}

@@ -1,0 +1,186 @@
+// Package movement takes stacks and ships across the map.
+package movement
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/engine/internal/stacks"
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+)
+
+func init() {
+	turn.HandleWorld(move)
+	turn.Handle(stop)
+}
+
+func stop(_ *turn.Turn, u *world.Unit, _ orders.Stop) *turn.Refusal {
+	u.Ongoing = ""
+	return nil
+}
+
+// journey is one stack's move in this turn. Its Order.Path is what is left.
+type journey struct {
+	turn.Request[orders.Move]
+	origin *world.Region
+	moved  bool
+}
+
+// move runs in rounds, in each of which every stack takes one step.
+func move(t *turn.Turn, requests []turn.Request[orders.Move]) {
+	var journeys []*journey
+	for _, req := range requests {
+		j := &journey{Request: req, origin: req.Unit.Region()}
+		t.Attend(&j.Job)
+		if refusal := j.prepare(t); refusal != nil {
+			t.Reject(j.Job, refusal)
+		} else {
+			journeys = append(journeys, j)
+		}
+	}
+	for len(journeys) > 0 {
+		journeys = slices.DeleteFunc(journeys, func(j *journey) bool {
+			t.Attend(&j.Job)
+			return t.Void(j.Job) || !j.step(t)
+		})
+		sortByExecutionOrder(journeys)
+	}
+}
+
+func sortByExecutionOrder(journeys []*journey) {
+	if len(journeys) < 2 {
+		return
+	}
+	rank := map[*world.Unit]int{}
+	for _, j := range journeys {
+		if r := j.Unit.Region(); r != nil && rank[j.Unit] == 0 {
+			n := 0
+			for u := range r.Units() {
+				n++
+				rank[u] = r.Index<<32 + n
+			}
+		}
+	}
+	slices.SortStableFunc(journeys, func(a, b *journey) int { return rank[a.Unit] - rank[b.Unit] })
+}
+
+func (j *journey) prepare(t *turn.Turn) *turn.Refusal {
+	u := j.Unit
+	if refusal := turn.MustLead(u); refusal != nil {
+		return refusal
+	}
+	if u.Region().Terrain.Water && u.Inside() != nil {
+		return turn.Refuse(report.AtSea, "Nobody can walk at sea; the ship's owner must SAIL.")
+	}
+	if goal := j.Order.Goal; goal != nil {
+		path, found := route(t, u, *goal)
+		if !found {
+			return turn.Refuse(report.NoRoute, "You know no way to %s.", goal)
+		}
+		j.Order.Path = path
+	}
+	return nil
+}
+
+// step goes on to the next hex, and reports whether the stack can go further.
+func (j *journey) step(t *turn.Turn) (more bool) {
+	u := j.Unit
+	for ; len(j.Order.Path) > 0; j.Order.Path = j.Order.Path[1:] {
+		var refusal *turn.Refusal
+		next := j.Order.Path[0]
+		// Boarding takes movement, or a unit could walk and sail in one month.
+		free := next.Kind == orders.StepOut || next.Kind == orders.StepEnter && !stacks.Find(t, u.Region(), next.Structure).IsShip()
+		switch {
+		case !free && t.StackMovesLeft(u) == 0:
+			j.finish(t)
+			return false
+		case next.Kind == orders.StepHex:
+			return j.walk(t, next)
+		case next.Kind == orders.StepPause:
+			t.Exhaust(u)
+		case next.Kind == orders.StepOut:
+			refusal = stacks.Leave(t, u)
+		default:
+			refusal = stacks.Enter(t, u, next.Structure)
+		}
+		if refusal != nil {
+			j.abandon(t)
+			t.Reject(j.Job, refusal)
+			return false
+		}
+	}
+	j.finish(t)
+	return false
+}
+
+func (j *journey) walk(t *turn.Turn, next orders.Step) (more bool) {
+	u, from := j.Unit, j.Unit.Region()
+	to, members := from.Neighbours[next.Direction], u.WithFollowers()
+	refusal := overloaded(t, members)
+	if to == nil {
+		refusal = worldsEnd(next)
+	}
+	if refusal != nil {
+		j.abandon(t)
+		t.Reject(j.Job, refusal)
+		return false
+	}
+	if why := obstacle(t, members, to); why != "" {
+		j.abandon(t)
+		t.Tell(u, report.Event{Kind: report.Blocked, Place: turn.At(to), Alert: true}, "Can't go %s: %s.", next.Direction, why)
+		return false
+	}
+	points := cost(t, members, from.Land, to.Land, next.Direction)
+	t.Travel(u, to, points)
+	j.moved, j.Order.Path = true, j.Order.Path[1:]
+	if len(j.Order.Path) == 0 {
+		j.finish(t)
+	}
+	return len(j.Order.Path) > 0
+}
+
+func worldsEnd(step orders.Step) *turn.Refusal {
+	return turn.Refuse(report.NoRoute, "The world ends to the %s.", step.Direction)
+}
+
+func overloaded(t *turn.Turn, members []*world.Unit) *turn.Refusal {
+	load, capacity := 0, 0
+	for _, member := range members {
+		l, c := t.Load(member)
+		load, capacity = load+l, capacity+c
+	}
+	switch {
+	case load <= capacity:
+		return nil
+	case len(members) == 1:
+		return turn.Refuse(report.Overloaded, "The unit has a load of %d, and can carry %d.", load, capacity)
+	}
+	return turn.Refuse(report.Overloaded, "The stack has a load of %d, and can carry %d.", load, capacity)
+}
+
+func (j *journey) abandon(t *turn.Turn) {
+	j.Order.Path = nil
+	j.finish(t)
+}
+
+// finish tells of the way gone, and keeps the rest for the next turn.
+func (j *journey) finish(t *turn.Turn) {
+	u := j.Unit
+	if len(j.Order.Path) > 0 {
+		keyword, _, _ := strings.Cut(j.Understood, " ")
+		if u.Ongoing = keyword + " " + j.Order.Path.String(); j.Order.Goal != nil {
+			u.Ongoing = fmt.Sprintf("%s to %d %d", keyword, j.Order.Goal.X, j.Order.Goal.Y)
+		}
+	}
+	if !j.moved {
+		return
+	}
+	e := report.Event{Kind: report.Moved, Origin: turn.At(j.origin), Place: turn.At(u.Region())}
+	for _, member := range u.WithFollowers() {
+		t.Tell(member, e, "Walks from %s to %s.", j.origin, u.Region())
+	}
+}

@@ -1,0 +1,122 @@
+// Package muster is the soldier-by-soldier battle.
+package muster
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+func init() { turn.HandleRegion(attack) }
+
+// challenge is a valid ATTACK. Its target is nil for the peasants.
+type challenge struct {
+	turn.Job
+	target *world.Unit
+}
+
+func (c challenge) enemy() *world.Faction {
+	if c.target == nil {
+		return nil
+	}
+	return c.target.Faction
+}
+
+func attack(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Attack]) {
+	var factions []*world.Faction
+	byFaction := map[*world.Faction][]challenge{}
+	byEnemy := map[*world.Faction][]challenge{}
+	for _, req := range requests {
+		target, refusal := aim(t, req.Unit, req.Order)
+		if t.Reject(req.Job, refusal); refusal != nil {
+			continue
+		}
+		c := challenge{req.Job, target}
+		if byFaction[c.Faction] == nil {
+			factions = append(factions, c.Faction)
+		}
+		byFaction[c.Faction] = append(byFaction[c.Faction], c)
+		byEnemy[c.enemy()] = append(byEnemy[c.enemy()], c)
+	}
+	dice.Shuffle(t.Dice(r), factions)
+	fallen := map[*world.Unit]bool{}
+	for _, f := range factions {
+		for _, c := range byFaction[f] {
+			if fallen[c.Unit] || byEnemy[c.enemy()] == nil {
+				continue
+			}
+			t.Attend(&c.Job)
+			allies := slices.DeleteFunc(byEnemy[c.enemy()], func(other challenge) bool { return fallen[other.Unit] })
+			delete(byEnemy, c.enemy())
+			for _, u := range join(t, c, allies) {
+				fallen[u] = true
+				t.Silence(u)
+			}
+		}
+	}
+}
+
+func aim(t *turn.Turn, u *world.Unit, o orders.Attack) (*world.Unit, *turn.Refusal) {
+	switch {
+	case o.Peasants && u.Region().Terrain.Water:
+		return nil, turn.Refuse(report.AtSea, "There are no peasants at sea.")
+	case o.Peasants && u.Guard:
+		return nil, turn.Refuse(report.Guarded, "A unit on guard can't attack the peasants that it guards.")
+	case o.Peasants:
+		return nil, nil
+	}
+	target, refusal := t.Target(u, o.Target)
+	switch {
+	case refusal != nil:
+		return nil, refusal
+	case target.Faction == u.Faction:
+		return nil, turn.Refuse(report.IsAlly, "%s is your own unit.", target).About(target)
+	case u.Faction.Attitude(target.Faction) == rules.Ally:
+		return nil, turn.Refuse(report.IsAlly, "%s belongs to your ally.", target).About(target)
+	}
+	return target, nil
+}
+
+// join fights the battle of all who challenge one enemy, and returns the units
+// that it leaves with nobody.
+func join(t *turn.Turn, first challenge, all []challenge) (fallen []*world.Unit) {
+	r, enemy := first.Unit.Region(), first.enemy()
+	attacking := map[*world.Faction]bool{}
+	for _, c := range all {
+		attacking[c.Faction] = true
+	}
+	b := newBattle(t, r)
+	if enemy == nil {
+		b.enlistPeasants(b.defenders)
+	}
+	shelter := map[*world.Structure]int{}
+	for u := range r.Units() {
+		switch {
+		case u.Empty():
+		case attacking[u.Faction]:
+			b.enlist(b.attackers, u, shelter)
+		case enemy == nil && u.Guard, enemy != nil && u.Faction.Attitude(enemy) == rules.Ally:
+			b.enlist(b.defenders, u, shelter)
+		}
+	}
+	if b.attackers.alive() == 0 || b.defenders.alive() == 0 {
+		t.Tell(first.Unit, report.Event{Kind: report.NoBattle}, "Finds that there is no battle to fight.")
+		return nil
+	}
+	b.open(first)
+	b.fight()
+	b.conclude()
+	for _, s := range b.sides() {
+		for _, c := range s.companies {
+			if c.unit != nil && c.unit.Empty() {
+				fallen = append(fallen, c.unit)
+			}
+		}
+	}
+	return fallen
+}

@@ -1,0 +1,57 @@
+package muster
+
+import (
+	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/rules"
+)
+
+func (b *battle) cast(f *fighter) {
+	spell, caster, enemy := f.spell, f.company.unit, f.side.enemy
+	if enemy.shields > 0 {
+		if b.dice.Percent(b.rules.ShieldPercent) {
+			b.note("%s casts %s, but a shield turns it.", caster, spell.Name)
+			return
+		}
+		enemy.shields = max(0, enemy.shields-f.amplify)
+	}
+	n := b.dice.Roll(spell.Power * f.amplify)
+	switch spell.Effect {
+	case rules.SpellKill:
+		n = min(n, enemy.alive())
+		for range n {
+			enemy.kill(dice.Pick(b.dice, enemy.exposed()))
+		}
+		b.note("%s casts %s, and kills %d.", caster, spell.Name, n)
+	case rules.SpellDazzle:
+		n = b.set(enemy.exposed(), n, true, func(f *fighter) *bool { return &f.dazzled })
+		b.note("%s casts %s, and dazzles %d.", caster, spell.Name, n)
+	case rules.SpellFear:
+		if enemy.fearWards > 0 && b.dice.Percent(b.rules.FearResistPercent) {
+			b.note("%s casts %s, but the enemy's runes ward it off.", caster, spell.Name)
+			return
+		}
+		n = b.set(enemy.exposed(), n, true, func(f *fighter) *bool { return &f.afraid })
+		b.note("%s casts %s, and frightens %d.", caster, spell.Name, n)
+	case rules.SpellCourage:
+		n = b.set(f.side.living(), n, false, func(f *fighter) *bool { return &f.afraid })
+		b.note("%s casts %s, and heartens %d.", caster, spell.Name, n)
+	case rules.SpellShield:
+		f.side.shields += f.amplify
+		b.note("%s casts %s.", caster, spell.Name)
+	}
+}
+
+// set changes a flag of up to n random fighters, and returns how many.
+func (b *battle) set(among []*fighter, n int, value bool, flag func(*fighter) *bool) int {
+	var candidates []*fighter
+	for _, f := range among {
+		if *flag(f) != value {
+			candidates = append(candidates, f)
+		}
+	}
+	chosen := dice.Sample(b.dice, candidates, n)
+	for _, f := range chosen {
+		*flag(f) = value
+	}
+	return len(chosen)
+}

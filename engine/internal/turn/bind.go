@@ -1,0 +1,102 @@
+package turn
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+)
+
+// Bind hands the orders that factions sent, by faction number, to their units.
+// A unit that they don't mention carries on with its standing orders.
+func (t *Turn) Bind(sent map[int]orders.Text) {
+	for _, f := range t.Factions {
+		if text, ok := sent[f.ID]; ok {
+			t.bindFaction(f, orders.Parse(text, t.Rules))
+		}
+		if !t.Of(f).Sent && len(f.Standing) > 0 {
+			t.Of(f).sheet = t.standing(f, nil, f.Standing, orders.ForFaction)
+		}
+		t.note(t.Of(f).sheet)
+	}
+	for u := range t.Units() {
+		if len(u.Standing) > 0 && !t.State(u).mailed {
+			t.Give(u, t.standing(u.Faction, u, u.Standing, orders.ForUnit), false)
+		}
+	}
+}
+
+func (t *Turn) bindFaction(f *world.Faction, set *orders.Set) {
+	state := t.Of(f)
+	state.Sent, state.sheet = true, &set.Faction
+	for _, fault := range set.Faults {
+		state.Errors = append(state.Errors, t.faultError(f, fault))
+	}
+	for _, sheet := range set.Units {
+		if u := t.Unit(sheet.ID); u != nil && u.Faction == f {
+			t.Give(u, sheet, true)
+		} else {
+			state.Errors = append(state.Errors, notYours("unit", sheet))
+		}
+	}
+}
+
+func notYours(kind string, sheet *orders.Sheet) report.Error {
+	return report.Error{
+		Code: report.NotYourUnit, Line: sheet.Line, Order: fmt.Sprintf("%s %d", kind, sheet.ID),
+		Text: fmt.Sprintf("You have no %s %d, so the orders under this line are ignored.", kind, sheet.ID),
+	}
+}
+
+func (t *Turn) faultError(f *world.Faction, fault orders.Fault) report.Error {
+	e := report.Error{Code: report.Code(fault.Code), Line: fault.Line, Order: fault.Text, Text: strings.ToUpper(fault.Problem[:1]) + fault.Problem[1:]}
+	if u := t.Unit(fault.Unit); u != nil && u.Faction == f {
+		e.Unit, e.Name = u.ID, u.Name
+	}
+	return e
+}
+
+// standing reads kept lines, which a change of rules may have spoilt.
+func (t *Turn) standing(f *world.Faction, u *world.Unit, lines []string, scope orders.Scope) *orders.Sheet {
+	sheet, faults := orders.ParseStanding(lines, scope, t.Rules)
+	for _, fault := range faults {
+		if u != nil {
+			fault.Unit = u.ID
+		}
+		t.Of(f).Errors = append(t.Of(f).Errors, t.faultError(f, fault))
+	}
+	return sheet
+}
+
+// Give sets a unit's orders; mailed is whether they came this turn.
+func (t *Turn) Give(u *world.Unit, sheet *orders.Sheet, mailed bool) {
+	state := t.State(u)
+	state.Sheet, state.mailed, state.phases = sheet, mailed, t.note(sheet)
+}
+
+// Silence drops what is left of a unit's orders.
+func (t *Turn) Silence(u *world.Unit) {
+	t.Give(u, &noOrders, true)
+	t.State(u).Month, u.Ongoing = nil, ""
+}
+
+// note marks the phases of a sheet's orders as having work, and returns them.
+func (t *Turn) note(sheet *orders.Sheet) (phases phaseSet) {
+	for i := range sheet.Commands {
+		phases |= 1 << sheet.Commands[i].Spec.Phase
+	}
+	t.ordered |= phases
+	return phases
+}
+
+// KeepStanding files the @ lines and TURN blocks for the next turn.
+func (t *Turn) KeepStanding() {
+	for _, f := range t.Factions {
+		f.Standing = t.Of(f).sheet.Next(false)
+	}
+	for u := range t.Units() {
+		u.Standing = t.State(u).Sheet.Next(u.Ongoing != "")
+	}
+}

@@ -1,0 +1,72 @@
+package turn
+
+import (
+	"reflect"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+)
+
+// Job is one order to carry out, with who gave it.
+type Job struct {
+	*orders.Command
+	Faction *world.Faction
+	// Unit is nil for an order that stood under no unit.
+	Unit *world.Unit
+}
+
+// Request is a Job whose order is known to be an O.
+type Request[O orders.Order] struct {
+	Job
+	Order O
+}
+
+// handler has either one, or many for orders that are settled together.
+type handler struct {
+	one  func(*Turn, Job) *Refusal
+	many func(*Turn, []Job)
+	// worldwide is whether many wants the whole phase rather than one region.
+	worldwide bool
+}
+
+// handlers is filled at start-up and never decides the order of play.
+var handlers = map[reflect.Type]*handler{}
+
+func register[O orders.Order](h *handler) {
+	if handlers[reflect.TypeFor[O]()] != nil {
+		panic("two handlers for " + reflect.TypeFor[O]().String())
+	}
+	handlers[reflect.TypeFor[O]()] = h
+}
+
+// Handled reports whether a form of order has a handler.
+func Handled(spec *orders.Spec) bool { return handlers[spec.Type] != nil }
+
+// Handle registers what a unit's order does.
+func Handle[O orders.Order](do func(*Turn, *world.Unit, O) *Refusal) {
+	register[O](&handler{one: func(t *Turn, job Job) *Refusal { return do(t, job.Unit, job.Order.(O)) }})
+}
+
+// HandleFaction registers what a faction's order does.
+func HandleFaction[O orders.Order](do func(*Turn, *world.Faction, O) *Refusal) {
+	register[O](&handler{one: func(t *Turn, job Job) *Refusal { return do(t, job.Faction, job.Order.(O)) }})
+}
+
+// HandleRegion registers a contested order. Its handler gets a region's
+// requests together, after the phase's other orders there.
+func HandleRegion[O orders.Order](do func(*Turn, *world.Region, []Request[O])) {
+	register[O](&handler{many: func(t *Turn, jobs []Job) { do(t, jobs[0].Unit.Region(), requests[O](jobs)) }})
+}
+
+// HandleWorld registers an order whose handler gets all requests together.
+func HandleWorld[O orders.Order](do func(*Turn, []Request[O])) {
+	register[O](&handler{worldwide: true, many: func(t *Turn, jobs []Job) { do(t, requests[O](jobs)) }})
+}
+
+func requests[O orders.Order](jobs []Job) []Request[O] {
+	list := make([]Request[O], len(jobs))
+	for i, job := range jobs {
+		list[i] = Request[O]{job, job.Order.(O)}
+	}
+	return list
+}

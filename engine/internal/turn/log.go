@@ -1,0 +1,118 @@
+package turn
+
+import (
+	"fmt"
+
+	"github.com/turnpost/turnpost/engine/internal/vision"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// Log is what a faction is told of the turn. Nothing may enter it that the
+// faction could not know.
+type Log struct {
+	Errors       []report.Error
+	Events       []report.Event
+	Battles      []report.Battle
+	Descriptions []report.Description
+}
+
+// Refusal is a player's mistake: it changes nothing, and the turn goes on.
+type Refusal struct {
+	Code   report.Code
+	Target int
+	Text   string
+}
+
+// Refuse words a refusal.
+func Refuse(code report.Code, format string, args ...any) *Refusal {
+	return &Refusal{Code: code, Text: fmt.Sprintf(format, args...)}
+}
+
+// About names the other unit that a refusal concerns.
+func (r *Refusal) About(u *world.Unit) *Refusal {
+	r.Target = u.ID
+	return r
+}
+
+// Reject reports a refusal of a job, if there is one.
+func (t *Turn) Reject(job Job, refusal *Refusal) {
+	if refusal == nil {
+		return
+	}
+	e := report.Error{Code: refusal.Code, Target: refusal.Target, Line: job.Line, Order: job.Text, Text: refusal.Text}
+	if job.Unit != nil {
+		e.Unit, e.Name = job.Unit.ID, job.Unit.Name
+	}
+	t.Of(job.Faction).Errors = append(t.Of(job.Faction).Errors, e)
+}
+
+// RejectPart refuses a part of the order being carried out, whose rest goes on.
+func (t *Turn) RejectPart(refusal *Refusal) { t.Reject(*t.job, refusal) }
+
+// Tell reports an event of a unit to its faction.
+func (t *Turn) Tell(u *world.Unit, e report.Event, format string, args ...any) {
+	var buffer [160]byte
+	text := append(u.AppendName(buffer[:0]), ": "...)
+	e.Unit, e.Text = u.ID, string(fmt.Appendf(text, format, args...))
+	log := &t.Of(u.Faction).Log
+	log.Events = append(log.Events, e)
+}
+
+// TellFaction reports an event that belongs to no unit.
+func (t *Turn) TellFaction(f *world.Faction, e report.Event, format string, args ...any) {
+	e.Text = fmt.Sprintf(format, args...)
+	t.Of(f).Events = append(t.Of(f).Events, e)
+}
+
+// AsSeenBy returns the number and name of a unit, as far as the faction of
+// another in its hex can see it.
+func (t *Turn) AsSeenBy(viewer, u *world.Unit) (id int, name string) {
+	if viewer.Faction != u.Faction && !vision.SeenBy(t.World, viewer, u) {
+		return 0, "someone unseen"
+	}
+	return u.ID, u.String()
+}
+
+// At is a region's position for an event.
+func At(r *world.Region) *hex.Coord {
+	at := r.Coord
+	return &at
+}
+
+// In returns the event with the number of a building or ship filled in.
+func In(s *world.Structure, e report.Event) report.Event {
+	if s.IsShip() {
+		e.Ship = s.ID
+	} else {
+		e.Building = s.ID
+	}
+	return e
+}
+
+// NewBattle begins the record of a battle in a region.
+func NewBattle(r *world.Region) report.Battle {
+	return report.Battle{Place: r.Coord, Terrain: r.Terrain.Key, Province: r.Province(), Winner: report.Undecided, Rounds: []report.Round{}}
+}
+
+// Holdings lists items for a report.
+func Holdings(items rules.Counts[*rules.Item]) []report.Holding {
+	if len(items) == 0 {
+		return nil
+	}
+	list := make([]report.Holding, len(items))
+	for i, held := range items {
+		list[i] = report.Holding{Item: held.Of.Key, Amount: held.N}
+	}
+	return list
+}
+
+// People words a number of people.
+func People(n int) string {
+	if n == 1 {
+		return "1 person"
+	}
+	return fmt.Sprintf("%d people", n)
+}

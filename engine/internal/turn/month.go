@@ -1,0 +1,73 @@
+package turn
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+)
+
+// DefaultOrder is the month order of a company that has never had one.
+const DefaultOrder = "work"
+
+// FixMonths settles what each unit does with its month: the last month order
+// written, else what it has begun, else its default.
+func FixMonths(t *Turn) {
+	for u := range t.Units() {
+		state := t.State(u)
+		switch written := state.Sheet.Month(); {
+		case written != nil && (state.mailed || u.Ongoing == ""):
+			state.Month, u.Ongoing = written, ""
+			t.makeDefault(u, written)
+		case state.Sheet.SpoiltMonth:
+		case u.Ongoing != "":
+			state.Month, u.Ongoing = t.Recall(u.Ongoing), ""
+		default:
+			state.Month = t.Recall(cmp.Or(u.Default, DefaultOrder))
+		}
+		if state.Month != nil {
+			state.phases |= 1 << state.Month.Spec.Phase
+			t.ordered |= state.phases
+		}
+	}
+}
+
+// Recall parses an order that the world holds as text; nil if it is none.
+func (t *Turn) Recall(text string) *orders.Command {
+	command, known := t.parsed[text]
+	if !known {
+		if parsed, err := orders.ParseLine(text, t.Rules); err == nil {
+			command = &parsed
+		}
+		t.parsed[text] = command
+	}
+	return command
+}
+
+func (t *Turn) makeDefault(u *world.Unit, c *orders.Command) {
+	switch o := c.Order.(type) {
+	case orders.Move, orders.Sail:
+	case orders.Teach:
+		u.Default = t.withNumbers(u, "teach", o.Pupils)
+	case orders.Cast:
+		u.Default = t.withNumbers(u, "cast "+o.Spell.Key, o.Units)
+	default:
+		u.Default = c.Understood
+	}
+}
+
+// withNumbers words an order with the real numbers of new units, as their
+// aliases end with the turn.
+func (t *Turn) withNumbers(u *world.Unit, head string, refs []orders.UnitRef) string {
+	words := []string{head}
+	for _, ref := range refs {
+		if target, refusal := t.Target(u, ref); ref.Alias != 0 && refusal == nil {
+			words = append(words, strconv.Itoa(target.ID))
+		} else {
+			words = append(words, ref.String())
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,45 @@
+package turn
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Shrink leaves a unit with some of its people and their split of its skill
+// days, and returns the days of those who went.
+func (t *Turn) Shrink(u *world.Unit, kept int) (gone rules.Counts[*rules.Skill]) {
+	if kept == u.People {
+		return nil
+	}
+	for _, days := range slices.Clone(u.Skills) {
+		lost := days.N - t.Dice(u.Region()).Split(days.N, kept, u.People)
+		u.Skills.Add(days.Of, -lost)
+		gone.Add(days.Of, lost)
+	}
+	u.People = kept
+	return gone
+}
+
+// Practise gives the days that some people gain by using a skill.
+func (t *Turn) Practise(u *world.Unit, skill *rules.Skill, people int) {
+	u.Skills.Add(skill, people*t.Rules.Training.PracticeDays)
+}
+
+// NoteMagician must be called once when a unit first has days of magic.
+func (t *Turn) NoteMagician(u *world.Unit) {
+	if t.MagicDays(u) > 0 {
+		t.Of(u.Faction).magicians = append(t.Of(u.Faction).magicians, u)
+	}
+}
+
+// RoomForMagicians reports whether a faction may have n more magicians.
+func (t *Turn) RoomForMagicians(f *world.Faction, n int) bool {
+	for _, u := range t.Of(f).magicians {
+		if u.Region() != nil && t.MagicDays(u) > 0 {
+			n += u.People + t.State(u).Promised
+		}
+	}
+	return n <= t.Rules.Magic.Magicians
+}

@@ -1,0 +1,163 @@
+package turn
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Step is what happens in a phase besides its orders. Any part may be nil.
+type Step struct {
+	Before func(*Turn)
+	// Region follows each region's orders, in a phase that goes region by region.
+	Region func(*Turn, *world.Region)
+	After  func(*Turn)
+}
+
+// Play runs a phase, or several that are joined, which go region by region.
+func (t *Turn) Play(phases []rules.Phase, steps map[rules.Phase]Step) {
+	for _, phase := range phases {
+		if before := steps[phase].Before; before != nil {
+			t.begin(phase)
+			before(t)
+		}
+	}
+	var jobs []Job
+	if phase := phases[0]; len(phases) == 1 {
+		// All are gathered first, so that a unit that moves on acts only once.
+		t.begin(phase)
+		t.run(t.worldJobs())
+	} else {
+		for _, r := range t.Regions {
+			for _, phase := range phases {
+				t.begin(phase)
+				jobs = t.regionJobs(jobs[:0], r)
+				if t.run(jobs); steps[phase].Region != nil {
+					steps[phase].Region(t, r)
+				}
+			}
+		}
+	}
+	for _, phase := range phases {
+		if after := steps[phase].After; after != nil {
+			t.begin(phase)
+			after(t)
+		}
+	}
+}
+
+func (t *Turn) begin(phase rules.Phase) {
+	if phase != t.phase && len(t.dice) > 0 {
+		t.dice = map[*world.Region]*dice.Dice{}
+	}
+	t.phase, t.job = phase, nil
+	t.BeginPhase()
+}
+
+func (t *Turn) worldJobs() (jobs []Job) {
+	if !t.ordered.has(t.phase) {
+		return nil
+	}
+	for _, f := range t.Factions {
+		commands := t.Of(f).sheet.Commands
+		for i := range commands {
+			if commands[i].Spec.Phase == t.phase {
+				jobs = append(jobs, Job{Command: &commands[i], Faction: f})
+			}
+		}
+	}
+	for _, r := range t.Regions {
+		jobs = t.regionJobs(jobs, r)
+	}
+	return jobs
+}
+
+// regionJobs appends the phase's orders in a region, in execution order.
+func (t *Turn) regionJobs(jobs []Job, r *world.Region) []Job {
+	if !t.ordered.has(t.phase) {
+		return jobs
+	}
+	for u := range r.Units() {
+		state := t.State(u)
+		if !state.phases.has(t.phase) {
+			continue
+		}
+		for i := range state.Sheet.Commands {
+			if c := &state.Sheet.Commands[i]; c.Spec.Phase == t.phase && !c.Spec.Month {
+				jobs = append(jobs, Job{Command: c, Faction: u.Faction, Unit: u})
+			}
+		}
+		// At sea there is no month's work to do, only the voyage.
+		if c := state.Month; c != nil && c.Spec.Phase == t.phase && (!r.Terrain.Water || t.phase < rules.PhaseBuild) {
+			jobs = append(jobs, Job{Command: c, Faction: u.Faction, Unit: u})
+		}
+	}
+	return jobs
+}
+
+// Void reports whether a job's unit has died, changed sides or lost its month
+// since the phase began.
+func (t *Turn) Void(job Job) bool {
+	u := job.Unit
+	return u != nil && (u.Region() == nil || u.Faction != job.Faction || job.Spec.Month && t.State(u).Month != job.Command)
+}
+
+type batch struct {
+	*handler
+	jobs []Job
+}
+
+func (t *Turn) run(jobs []Job) {
+	var batches []batch
+	var region *world.Region
+	for i := range jobs {
+		job := &jobs[i]
+		if t.Void(*job) {
+			continue
+		}
+		if job.Unit != nil && job.Unit.Region() != region {
+			region, batches = job.Unit.Region(), t.settle(batches, false)
+		}
+		h := handlers[job.Spec.Type]
+		if t.job = job; h.one != nil {
+			t.Reject(*job, h.one(t, *job))
+		} else if i := slices.IndexFunc(batches, func(b batch) bool { return b.handler == h }); i >= 0 {
+			batches[i].jobs = append(batches[i].jobs, *job)
+		} else {
+			batches = append(batches, batch{h, []Job{*job}})
+		}
+	}
+	t.settle(batches, true)
+	t.job = nil
+}
+
+// settle runs the batches that are complete, and returns the others.
+func (t *Turn) settle(batches []batch, all bool) []batch {
+	return slices.DeleteFunc(batches, func(b batch) bool {
+		if b.worldwide && !all {
+			return false
+		}
+		t.job = &b.jobs[0]
+		b.many(t, b.jobs)
+		return true
+	})
+}
+
+// Attend names the job that a handler of many is working on, for Doing.
+func (t *Turn) Attend(job *Job) { t.job = job }
+
+// Doing says how far the turn has come, for the message of a failure.
+func (t *Turn) Doing() string {
+	where := fmt.Sprintf("phase %q", t.phase)
+	if t.job == nil {
+		return where
+	}
+	where += fmt.Sprintf(", faction %d", t.job.Faction.ID)
+	if t.job.Unit != nil {
+		where += fmt.Sprintf(", unit %d", t.job.Unit.ID)
+	}
+	return where + fmt.Sprintf(", order %q", t.job.Understood)
+}

@@ -1,0 +1,120 @@
+// Package view builds each faction's report from what it sees, remembers and
+// has been told. It is the only way from the world to a report.
+package view
+
+import (
+	"cmp"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/internal/vision"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Observe ends a turn: it notes what each faction sees, and describes the
+// rules that are new to it.
+func Observe(t *turn.Turn) {
+	t.Views = vision.Survey(t.World)
+	for u := range t.Units() {
+		described := &u.Faction.Described
+		for _, days := range u.Skills {
+			describe(t, u.Faction, &described.Skills, "skill", days.Of)
+		}
+		for _, spell := range u.Spells {
+			describe(t, u.Faction, &described.Spells, "spell", spell)
+		}
+		for _, held := range u.Items {
+			describe(t, u.Faction, &described.Items, "item", held.Of)
+		}
+	}
+}
+
+type describable interface {
+	rules.Named
+	Describe() string
+}
+
+func describe[T describable](t *turn.Turn, f *world.Faction, described *[]T, kind string, entry T) {
+	if !slices.Contains(*described, entry) {
+		*described = world.Including(*described, entry)
+		t.Of(f).Descriptions = append(t.Of(f).Descriptions, report.Description{Kind: kind, Key: entry.Base().Key, Text: entry.Describe()})
+	}
+}
+
+// builder makes one report. It changes nothing, so many can run at once.
+type builder struct {
+	*turn.Turn
+	reader    *world.Faction
+	mentioned map[int]bool
+	sighted   []vision.Sighted
+}
+
+// Report returns what a faction knows after Observe.
+func Report(t *turn.Turn, f *world.Faction) *report.Report {
+	b := &builder{Turn: t, reader: f, mentioned: map[int]bool{}}
+	state := t.Of(f)
+	r := &report.Report{
+		Format: report.Format, Turn: t.Turn, Ruleset: filepath.Base(t.Rules.Source.Name()),
+		Faction: b.faction(), Errors: Errors(state.Errors),
+		Events: orEmpty(state.Events), Battles: orEmpty(state.Battles),
+		// Clients want the skills and spells ahead of the items.
+		Descriptions: slices.SortedStableFunc(slices.Values(state.Descriptions), func(a, b report.Description) int {
+			return cmp.Compare(b.Kind, a.Kind)
+		}),
+	}
+	known := f.Known()
+	r.Regions = make([]report.Region, len(known))
+	for i, region := range known {
+		r.Regions[i] = b.region(region, f.Memory[region], t.Views[f][region])
+	}
+	r.Factions = b.names(r)
+	return r
+}
+
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+func (b *builder) faction() report.Faction {
+	f, state := b.reader, b.Of(b.reader)
+	own := report.Faction{
+		ID: f.ID, Name: f.Name, Status: state.Status, New: state.New, MissedTurns: f.MissedTurns,
+		DefaultAttitude: f.DefaultAttitude.String(), Orders: f.Standing,
+	}
+	for _, id := range slices.Sorted(maps.Keys(f.Attitudes)) {
+		own.Attitudes = append(own.Attitudes, report.Attitude{Faction: id, Attitude: f.Attitudes[id].String()})
+		b.mentioned[id] = true
+	}
+	return own
+}
+
+// names lists the other factions that a report mentions.
+func (b *builder) names(r *report.Report) (names []report.FactionName) {
+	for i := range r.Events {
+		if id := r.Events[i].Faction; id != 0 {
+			b.mentioned[id] = true
+		}
+	}
+	for _, battle := range r.Battles {
+		for _, fighter := range slices.Concat(battle.Attackers.Units, battle.Defenders.Units) {
+			b.mentioned[fighter.Faction] = true
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(b.mentioned)) {
+		f := b.Faction(id)
+		if i := slices.IndexFunc(b.Ended, func(f *world.Faction) bool { return f.ID == id }); f == nil && i >= 0 {
+			f = b.Ended[i]
+		}
+		if f != nil && f != b.reader {
+			names = append(names, report.FactionName{ID: id, Name: f.Name})
+		}
+	}
+	return names
+}

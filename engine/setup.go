@@ -1,0 +1,77 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/turnpost/turnpost/engine/internal/mapgen"
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/internal/view"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Generate makes a world with room for a number of players, and none in it.
+func Generate(rs *rules.Ruleset, seed uint64, players int) *world.World {
+	return mapgen.Generate(rs, seed, players)
+}
+
+// Survey lets every faction look around in a world that no turn has led to,
+// such as one from a file.
+func Survey(w *world.World) *Outcome {
+	t := turn.New(w)
+	for _, f := range w.Factions {
+		t.Of(f).New = w.Turn == 0
+	}
+	view.Observe(t)
+	return outcome(t)
+}
+
+// Newcomer is a faction that is to join.
+type Newcomer struct {
+	Name, Email string
+	// PasswordHash is called with the faction's number.
+	PasswordHash func(faction int) string
+}
+
+// Join adds factions with their starting units. They are the only readers of
+// the outcome. After an error w is spoilt.
+func Join(w *world.World, newcomers ...Newcomer) (*Outcome, error) {
+	t := turn.New(w)
+	var joined []*world.Faction
+	for _, n := range newcomers {
+		if err := orders.CheckName(n.Name); err != nil {
+			return nil, fmt.Errorf("faction name: %w", err)
+		}
+		home := mapgen.TakeStart(w)
+		if home == nil {
+			return nil, errors.New("the map has no room for another faction")
+		}
+		f := &world.Faction{ID: w.LastFaction + 1, Name: n.Name, Email: n.Email}
+		f.PasswordHash = n.PasswordHash(f.ID)
+		w.AddFaction(f)
+		t.Welcome(f)
+		t.Of(f).New = true
+		settle(t, f, home)
+		joined = append(joined, f)
+	}
+	view.Observe(t)
+	return &Outcome{Readers: joined, turn: t}, w.Check()
+}
+
+// settle gives a new faction what it starts with.
+func settle(t *turn.Turn, f *world.Faction, home *world.Region) {
+	start := t.Rules.Start
+	company := &world.Unit{ID: lowestFree(t.UnitNumberTaken), Faction: f, People: start.People, Money: start.Money}
+	t.AddUnit(company, home, nil)
+	t.State(company).Suggested = start.Orders
+}
+
+func lowestFree(taken func(int) bool) int {
+	n := 1
+	for taken(n) {
+		n++
+	}
+	return n
+}

@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+)
+
+const maxVetFaults = 20
+
+// Vet checks the texts in a world that a person wrote or changed: names and
+// descriptions by the rules for players' own, and kept orders by the parser.
+func Vet(w *world.World) error {
+	var faults []error
+	note := func(kind string, id any, errs ...error) {
+		if err := errors.Join(errs...); err != nil && len(faults) < maxVetFaults {
+			faults = append(faults, fmt.Errorf("%s %v: %w", kind, id, err))
+		}
+	}
+	for _, f := range w.Factions {
+		note("faction", f.ID, orders.CheckName(f.Name), vetStanding(w, f.Standing, orders.ForFaction))
+	}
+	for _, r := range w.Regions {
+		note("region", r.Coord, orders.CheckName(r.Province()))
+		for _, s := range slices.Concat(r.Buildings, r.Ships) {
+			note("building or ship", s.ID, orders.CheckName(s.Name), vetDescription(s.Description))
+		}
+		for u := range r.Units() {
+			note("unit", u.ID, orders.CheckName(u.Name), vetDescription(u.Description),
+				vetMonth(w, "default", u.Default), vetMonth(w, "ongoing", u.Ongoing), vetStanding(w, u.Standing, orders.ForUnit))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func vetDescription(text string) error {
+	if text != orders.CleanText(text, orders.MaxDescription) {
+		return fmt.Errorf("a description is one line of at most %d characters, without double quotes", orders.MaxDescription)
+	}
+	return nil
+}
+
+func vetMonth(w *world.World, field, text string) error {
+	if text == "" {
+		return nil
+	}
+	if strings.ContainsAny(text, "\r\n") {
+		return fmt.Errorf("%s: %q is more than one line", field, text)
+	}
+	command, err := orders.ParseLine(text, w.Rules)
+	if err != nil {
+		return fmt.Errorf("%s: %w", field, err)
+	}
+	switch command.Order.(type) {
+	case orders.Move, orders.Sail:
+		if field == "default" {
+			return fmt.Errorf("default: %q is a journey, which belongs in ongoing", text)
+		}
+	}
+	if !command.Spec.Month {
+		return fmt.Errorf("%s: %q is not a month order", field, text)
+	}
+	return nil
+}
+
+func vetStanding(w *world.World, lines []string, scope orders.Scope) error {
+	if len(lines) == 0 {
+		return nil
+	}
+	if strings.ContainsAny(strings.Join(lines, ""), "\r\n") {
+		return errors.New("standing: each entry must be one line")
+	}
+	if _, faults := orders.ParseStanding(lines, scope, w.Rules); len(faults) > 0 {
+		return fmt.Errorf("standing: %q: %s", faults[0].Text, faults[0].Problem)
+	}
+	return nil
+}

@@ -1,0 +1,91 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The bounds of a world. They keep every sum and product in the rules far
+// from overflow; play can't come near them.
+const (
+	maxAmount     = 1_000_000_000_000_000
+	maxFileAmount = 1_000_000_000_000
+	maxPeople     = 10_000_000
+	maxNumber     = 1_000_000_000
+)
+
+// Check returns the first broken invariant, or nil.
+func (w *World) Check() error {
+	factions := make(map[*Faction]bool, len(w.Factions))
+	for _, f := range w.Factions {
+		factions[f] = true
+		for id := range f.Attitudes {
+			if id == f.ID || w.Faction(id) == nil {
+				return fmt.Errorf("faction %d: has an attitude to faction %d, which is not another faction", f.ID, id)
+			}
+		}
+	}
+	listed := 0
+	for _, r := range w.Regions {
+		if err := w.checkRegion(r); err != nil {
+			return fmt.Errorf("region %s: %w", r.Coord, err)
+		}
+		for u := range r.Units() {
+			listed++
+			if err := w.checkUnit(u, r, factions); err != nil {
+				return fmt.Errorf("unit %d: %w", u.ID, err)
+			}
+		}
+	}
+	if listed != len(w.units) {
+		return fmt.Errorf("%d units exist, but the regions list %d", len(w.units), listed)
+	}
+	return nil
+}
+
+func inRange(n int) bool { return n >= 0 && n <= maxAmount }
+
+func (w *World) checkRegion(r *Region) error {
+	switch {
+	case !inRange(r.Peasants) || !inRange(r.Money):
+		return fmt.Errorf("has %d peasants and %d money", r.Peasants, r.Money)
+	case r.Terrain.Water && r.Peasants > 0:
+		return errors.New("has peasants at sea")
+	case r.Terrain.Water && len(r.Buildings) > 0:
+		return fmt.Errorf("has building %d at sea", r.Buildings[0].ID)
+	}
+	for _, structures := range [...][]*Structure{r.Buildings, r.Ships} {
+		for _, s := range structures {
+			if index, _ := w.structuresLike(s); s.Region != r || index[s.ID] != s || s.Size < 0 || s.WorkLeft < 0 {
+				return fmt.Errorf("%s is misplaced, or has a negative size or work", s)
+			}
+		}
+	}
+	return nil
+}
+
+func (w *World) checkUnit(u *Unit, r *Region, factions map[*Faction]bool) error {
+	switch {
+	case w.units[u.ID] != u || u.region != r || u.inside != nil && u.inside.Region != r:
+		return errors.New("is not where it is listed")
+	case !factions[u.Faction]:
+		return errors.New("has no faction")
+	case !inRange(u.People) || !inRange(u.Money):
+		return fmt.Errorf("has %d people and %d money", u.People, u.Money)
+	case r.Terrain.Water && !u.inside.IsShip():
+		return errors.New("is at sea without a ship")
+	case u.leader != nil && (u.prev == nil || u.prev.Head() != u.leader || u.leader.leader != nil):
+		return fmt.Errorf("follows unit %d, but does not stand in its stack", u.leader.ID)
+	}
+	for _, held := range u.Items {
+		if !inRange(held.N) {
+			return fmt.Errorf("has %d %s", held.N, held.Of.Plural)
+		}
+	}
+	for _, days := range u.Skills {
+		if !inRange(days.N) {
+			return fmt.Errorf("has %d days of %s", days.N, days.Of.Name)
+		}
+	}
+	return nil
+}

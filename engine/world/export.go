@@ -1,0 +1,129 @@
+package world
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// File returns the world as plain data. Nothing is lost.
+func (w *World) File() *File {
+	f := &File{
+		Ruleset: w.Rules.Source.Name(), Seed: w.Seed, Turn: w.Turn, Campaign: w.Campaign, LastFaction: w.LastFaction,
+		Regions: make([]RegionEntry, len(w.Regions)),
+		Units:   make([]UnitEntry, 0, len(w.units)),
+	}
+	for i, r := range w.Regions {
+		f.Regions[i] = RegionEntry{LandEntry: r.Land.entry(r), Name: r.Name, Peasants: r.Peasants, Money: r.Money}
+		for _, s := range r.Buildings {
+			f.Buildings = append(f.Buildings, s.entry())
+		}
+		for _, s := range r.Ships {
+			f.Ships = append(f.Ships, s.entry())
+		}
+		for u := range r.Units() {
+			f.Units = append(f.Units, u.entry())
+		}
+	}
+	for _, faction := range w.Factions {
+		f.Factions = append(f.Factions, faction.entry())
+	}
+	f.Starts = positions(w.Starts)
+	for _, id := range slices.Sorted(maps.Keys(w.Retired)) {
+		f.Retired = append(f.Retired, RetiredEntry{id, w.Retired[id]})
+	}
+	return f
+}
+
+func positions(regions []*Region) (list []Position) {
+	for _, r := range regions {
+		list = append(list, Position{r.X, r.Y})
+	}
+	return list
+}
+
+func (l Land) entry(r *Region) LandEntry {
+	return LandEntry{X: r.X, Y: r.Y, Terrain: l.Terrain.Key}
+}
+
+// Landmark is what a visitor remembers of the structure.
+func (s *Structure) Landmark() Landmark {
+	return Landmark{ID: s.ID, Name: s.Name, Size: s.Size, Type: s.Type, WorkLeft: s.WorkLeft}
+}
+
+func (l Landmark) entry() LandmarkEntry {
+	return LandmarkEntry{ID: l.ID, Name: l.Name, Size: l.Size, Type: rules.KeyOf(l.Type), WorkLeft: l.WorkLeft}
+}
+
+func (s *Structure) entry() StructureEntry {
+	e := StructureEntry{LandmarkEntry: s.Landmark().entry(), X: s.Region.X, Y: s.Region.Y, Description: s.Description}
+	if owner := s.Owner(); owner != nil {
+		e.Owner = owner.ID
+	}
+	return e
+}
+
+func (u *Unit) entry() UnitEntry {
+	e := UnitEntry{
+		ID: u.ID, Faction: u.Faction.ID, X: u.region.X, Y: u.region.Y, Name: u.Name, Description: u.Description,
+		People: u.People, Money: u.Money, Items: tally(u.Items), Skills: tally(u.Skills),
+		Guard: u.Guard, Behind: u.Behind, Spells: rules.Keys(u.Spells), CombatSpell: rules.KeyOf(u.CombatSpell),
+		Default: u.Default, Ongoing: u.Ongoing, Standing: u.Standing,
+	}
+	e.Building, e.Ship = u.StructureIDs()
+	if u.leader != nil {
+		e.Stack = u.leader.ID
+	}
+	return e
+}
+
+// StructureIDs returns the number of the unit's building and ship, 0 for none.
+func (u *Unit) StructureIDs() (building, ship int) {
+	switch {
+	case u.inside == nil:
+		return 0, 0
+	case u.inside.IsShip():
+		return 0, u.inside.ID
+	}
+	return u.inside.ID, 0
+}
+
+func tally[T rules.Named](counts rules.Counts[T]) Tally {
+	var t Tally
+	for _, count := range counts {
+		t = append(t, TallyEntry{count.Of.Base().Key, count.N})
+	}
+	return t
+}
+
+// Known lists the hexes in the faction's memory, in map order.
+func (f *Faction) Known() []*Region {
+	known := slices.AppendSeq(make([]*Region, 0, len(f.Memory)), maps.Keys(f.Memory))
+	slices.SortFunc(known, func(a, b *Region) int { return a.Index - b.Index })
+	return known
+}
+
+func (f *Faction) entry() FactionEntry {
+	e := FactionEntry{
+		ID: f.ID, Name: f.Name, Email: f.Email, PasswordHash: f.PasswordHash, MissedTurns: f.MissedTurns, Standing: f.Standing,
+		DescribedSkills: rules.Keys(f.Described.Skills), DescribedItems: rules.Keys(f.Described.Items), DescribedSpells: rules.Keys(f.Described.Spells),
+	}
+	if f.DefaultAttitude != rules.Neutral {
+		e.DefaultAttitude = f.DefaultAttitude.String()
+	}
+	for _, id := range slices.Sorted(maps.Keys(f.Attitudes)) {
+		list := e.attitudeLists()[f.Attitudes[id]-rules.Hostile]
+		*list = append(*list, id)
+	}
+	e.Memory = slices.Grow(e.Memory, len(f.Memory))
+	for _, r := range f.Known() {
+		seen := f.Memory[r]
+		memory := MemoryEntry{LandEntry: seen.Land.entry(r), Turn: seen.Turn, Peasants: seen.Peasants, Money: seen.Money}
+		for _, landmark := range seen.Structures {
+			memory.Structures = append(memory.Structures, landmark.entry())
+		}
+		e.Memory = append(e.Memory, memory)
+	}
+	return e
+}

@@ -1,0 +1,180 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// Build makes the world of a file that a person wrote, under the given rules.
+// The error lists the entries that are at fault.
+func (f *File) Build(rs *rules.Ruleset) (*World, error) {
+	return f.build(&importer{World: &World{Rules: rs}, maxAmount: maxFileAmount, maxPeople: maxPeople})
+}
+
+// Restore is Build for a saved game, in which play may have gathered more in
+// one place than a new world may hold.
+func (f *File) Restore(rs *rules.Ruleset) (*World, error) {
+	return f.build(&importer{World: &World{Rules: rs}, maxAmount: maxAmount, maxPeople: maxAmount})
+}
+
+func (f *File) build(im *importer) (*World, error) {
+	rs := im.Rules
+	im.entry = func() string { return "world" }
+	turn, lastFaction := im.bounded("turn", f.Turn, 0, maxNumber), im.bounded("last_faction", f.LastFaction, 0, maxNumber)
+	if len(f.Regions) == 0 {
+		im.fault("there are no regions")
+	}
+	regions := im.regions(f.Regions)
+	if len(im.faults) > 0 {
+		return nil, errors.Join(im.faults...)
+	}
+	im.World = New(rs, f.Seed, regions)
+	im.Turn, im.Campaign, im.LastFaction = turn, f.Campaign, lastFaction
+	im.World.units = make(map[int]*Unit, len(f.Units))
+	im.factions(f.Factions)
+	im.structures(f.Buildings, "building")
+	im.structures(f.Ships, "ship")
+	im.addUnits(f.Units)
+	im.owners(f.Buildings, "building", im.Building)
+	im.owners(f.Ships, "ship", im.Ship)
+	each(im, f.Starts, func(*Position) string { return "starts" }, func(p *Position) {
+		im.Starts = append(im.Starts, im.regionAt(p[0], p[1]))
+	})
+	for _, retired := range f.Retired {
+		im.Retired[retired.ID] = retired.Turn
+	}
+	if len(im.faults) > 0 {
+		return nil, errors.Join(im.faults...)
+	}
+	if err := im.Check(); err != nil {
+		return nil, err
+	}
+	return im.World, nil
+}
+
+func (im *importer) regions(entries []RegionEntry) []*Region {
+	regions := make([]*Region, 0, len(entries))
+	seen := make(map[hex.Coord]bool, len(entries))
+	each(im, entries, func(e *RegionEntry) string { return fmt.Sprintf("region (%d,%d)", e.X, e.Y) }, func(e *RegionEntry) {
+		at := hex.Coord{X: im.bounded("x", e.X, -maxNumber, maxNumber), Y: im.bounded("y", e.Y, -maxNumber, maxNumber)}
+		if !at.Valid() {
+			im.fault("x + y must be even")
+		} else if seen[at] {
+			im.fault("is listed twice")
+		}
+		seen[at] = true
+		regions = append(regions, &Region{
+			Coord: at, Land: im.land(&e.LandEntry), Name: e.Name,
+			Peasants: im.bounded("peasants", e.Peasants, 0, im.maxPeople), Money: im.amount("money", e.Money),
+		})
+	})
+	return regions
+}
+
+func (im *importer) land(e *LandEntry) Land {
+	if e.Terrain == "" {
+		im.fault("the terrain is missing")
+	}
+	return Land{Terrain: lookup(im, &im.Rules.Terrains, "terrain", e.Terrain)}
+}
+
+func (im *importer) factions(entries []FactionEntry) {
+	name := func(e *FactionEntry) string { return "faction " + strconv.Itoa(e.ID) }
+	each(im, entries, name, func(e *FactionEntry) {
+		if !im.newID(e.ID, im.Faction(e.ID) != nil) {
+			return
+		}
+		if e.Password != "" {
+			im.fault("the password has not been hashed")
+		}
+		f := &Faction{
+			ID: e.ID, Name: cmp.Or(e.Name, "Faction "+strconv.Itoa(e.ID)), Email: e.Email, PasswordHash: e.PasswordHash,
+			MissedTurns: im.amount("missed_turns", e.MissedTurns), Standing: e.Standing,
+		}
+		f.Described.Skills = surviving(&im.Rules.Skills, e.DescribedSkills)
+		f.Described.Items = surviving(&im.Rules.Items, e.DescribedItems)
+		f.Described.Spells = surviving(&im.Rules.Spells, e.DescribedSpells)
+		im.AddFaction(f)
+		im.memory(f, e.Memory)
+	})
+	each(im, entries, name, func(e *FactionEntry) {
+		if f := im.Faction(e.ID); f != nil {
+			im.attitudes(f, e)
+		}
+	})
+}
+
+func (im *importer) attitudes(f *Faction, e *FactionEntry) {
+	var ok bool
+	if f.DefaultAttitude, ok = rules.ParseAttitude(e.DefaultAttitude); !ok && e.DefaultAttitude != "" {
+		im.fault("default_attitude is %q, expected one of %v", e.DefaultAttitude, rules.AttitudeNames())
+	}
+	for i, list := range e.attitudeLists() {
+		attitude := rules.Hostile + rules.Attitude(i)
+		for _, id := range *list {
+			if earlier, twice := f.Attitudes[id]; twice && earlier != attitude {
+				im.fault("faction %d is both %s and %s", id, earlier, attitude)
+			}
+			if im.factionOf(id) != nil {
+				f.Attitudes[id] = attitude
+			}
+		}
+	}
+}
+
+func (im *importer) memory(f *Faction, entries []MemoryEntry) {
+	f.Memory = make(map[*Region]*Sighting, len(entries))
+	for i := range entries {
+		e := &entries[i]
+		seen := &Sighting{Land: im.land(&e.LandEntry), Turn: e.Turn, Peasants: e.Peasants, Money: e.Money}
+		for _, s := range e.Structures {
+			seen.Structures = append(seen.Structures, im.landmark(s))
+		}
+		if r := im.regionAt(e.X, e.Y); r != nil {
+			f.Memory[r] = seen
+		}
+	}
+}
+
+func (im *importer) landmark(e LandmarkEntry) Landmark {
+	return Landmark{
+		ID: e.ID, Name: e.Name, Size: im.amount("size", e.Size),
+		Type: lookup(im, &im.Rules.Ships, "ship", e.Type), WorkLeft: im.amount("work_left", e.WorkLeft),
+	}
+}
+
+func (im *importer) structures(entries []StructureEntry, kind string) {
+	each(im, entries, func(e *StructureEntry) string { return kind + " " + strconv.Itoa(e.ID) }, func(e *StructureEntry) {
+		l := im.landmark(e.LandmarkEntry)
+		s := &Structure{ID: l.ID, Name: l.Name, Description: e.Description, Region: im.regionAt(e.X, e.Y), Size: l.Size, Type: l.Type, WorkLeft: l.WorkLeft}
+		switch types := im.Rules.Ships.All; {
+		case kind == "building" && (e.Type != "" || e.WorkLeft != 0):
+			im.fault("only a ship has a type and work_left")
+			return
+		case kind == "ship" && s.Type == nil && len(types) == 0:
+			im.fault("the ruleset has no ships")
+			return
+		case kind == "ship" && s.Type == nil:
+			s.Type = types[0]
+		}
+		if s.Region == nil {
+			return
+		}
+		if index, _ := im.structuresLike(s); im.newID(s.ID, index[s.ID] != nil) {
+			im.AddStructure(s)
+		}
+	})
+}
+
+func (im *importer) owners(entries []StructureEntry, kind string, find func(id int) *Structure) {
+	each(im, entries, func(e *StructureEntry) string { return kind + " " + strconv.Itoa(e.ID) }, func(e *StructureEntry) {
+		if s := find(e.ID); s != nil && e.Owner != 0 && (s.Owner() == nil || s.Owner().ID != e.Owner) {
+			im.fault("the owner is unit %d, which is not the first unit listed in it", e.Owner)
+		}
+	})
+}

@@ -1,0 +1,128 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// Land is the lie of a hex: all that can be seen of it from afar.
+type Land struct {
+	Terrain *rules.Terrain
+}
+
+// Region is one hex.
+type Region struct {
+	hex.Coord
+	Land
+	// Index is the region's place in World.Regions.
+	Index      int
+	Name       string
+	Peasants   int
+	Money      int
+	Neighbours [6]*Region
+	// Buildings are oldest first, and Ships in order of arrival.
+	Buildings []*Structure
+	Ships     []*Structure
+
+	outside line
+}
+
+// Province is the region's name, which a world file may leave out.
+func (r *Region) Province() string { return cmp.Or(r.Name, "Wilderness") }
+
+// Coast reports whether r is land next to water.
+func (r *Region) Coast() bool {
+	return !r.Terrain.Water && slices.ContainsFunc(r.Neighbours[:], func(n *Region) bool { return n != nil && n.Terrain.Water })
+}
+
+// Factions lists those with units in the region, in the order of their first.
+func (r *Region) Factions() []*Faction {
+	var factions []*Faction
+	listed := map[*Faction]bool{}
+	for u := range r.Units() {
+		if !listed[u.Faction] {
+			factions, listed[u.Faction] = append(factions, u.Faction), true
+		}
+	}
+	return factions
+}
+
+// String words the place as reports do: "plain (4,4) in Saltmarch".
+func (r *Region) String() string {
+	return r.Terrain.Name + " " + r.Coord.String() + " in " + r.Province()
+}
+
+// Structure is a building or a ship.
+type Structure struct {
+	ID          int
+	Name        string
+	Description string
+	Region      *Region
+	// Size is a building's.
+	Size int
+	// Type is nil for a building.
+	Type     *rules.ShipType
+	WorkLeft int
+
+	occupants line
+}
+
+// IsShip reports whether s is a ship; nil is none.
+func (s *Structure) IsShip() bool { return s != nil && s.Type != nil }
+
+// Owner is the first unit inside, or nil.
+func (s *Structure) Owner() *Unit { return s.occupants.first }
+
+func (s *Structure) String() string { return s.Name + " [" + strconv.Itoa(s.ID) + "]" }
+
+func (w *World) structuresLike(s *Structure) (index map[int]*Structure, list *[]*Structure) {
+	if s.IsShip() {
+		return w.ships, &s.Region.Ships
+	}
+	return w.buildings, &s.Region.Buildings
+}
+
+// AddStructure puts a building or ship with an unused number last in its region.
+func (w *World) AddStructure(s *Structure) {
+	if s.Name == "" && s.IsShip() {
+		s.Name = "Ship " + strconv.Itoa(s.ID)
+	} else if s.Name == "" {
+		s.Name = "Building " + strconv.Itoa(s.ID)
+	}
+	index, list := w.structuresLike(s)
+	index[s.ID], *list = s, append(*list, s)
+}
+
+// RemoveStructure takes a building or ship away. Its occupants go outside.
+func (w *World) RemoveStructure(s *Structure) {
+	for _, u := range slices.Collect(s.Units()) {
+		s.occupants.remove(u)
+		w.putOutsideFirst(u)
+	}
+	w.unlist(s)
+}
+
+func (w *World) unlist(s *Structure) {
+	index, list := w.structuresLike(s)
+	delete(index, s.ID)
+	i := slices.Index(*list, s)
+	*list = slices.Delete(*list, i, i+1)
+}
+
+// MoveShip puts a ship last among those of another region, with all aboard.
+func (w *World) MoveShip(s *Structure, to *Region) {
+	w.unlist(s)
+	s.Region = to
+	w.AddStructure(s)
+	for u := range s.Units() {
+		u.region = to
+	}
+}
+
+// Goods is the monthly limit of each raw good that a faction can take from
+// some land.
+func (w *World) Goods(land Land, _ *Faction) rules.Counts[*rules.Item] { return land.Terrain.Goods }

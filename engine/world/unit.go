@@ -1,0 +1,143 @@
+package world
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Unit is a company of people.
+type Unit struct {
+	ID          int
+	Faction     *Faction
+	Name        string
+	Description string
+	People      int
+	Money       int
+	Items       rules.Counts[*rules.Item]
+	// Skills holds the days of all its people together.
+	Skills      rules.Counts[*rules.Skill]
+	Spells      []*rules.Spell
+	CombatSpell *rules.Spell
+	Guard       bool
+	Behind      bool
+
+	// Default is the month order done when none is given; "" is WORK.
+	Default string
+	// Ongoing is what is left of an order that takes several turns.
+	Ongoing string
+	// Standing is the order lines that come back in the template.
+	Standing []string
+
+	// Slot is free for the engine, to index its own tables during a turn.
+	Slot int
+
+	region     *Region
+	inside     *Structure
+	leader     *Unit
+	prev, next *Unit
+}
+
+func (u *Unit) String() string { return u.Name + " (" + strconv.Itoa(u.ID) + ")" }
+
+// AppendName appends what String returns.
+func (u *Unit) AppendName(b []byte) []byte {
+	return append(strconv.AppendInt(append(append(b, u.Name...), " ("...), int64(u.ID), 10), ')')
+}
+
+// Region is where the unit is, or nil once it is removed.
+func (u *Unit) Region() *Region { return u.region }
+
+// Inside is the unit's building or ship, or nil.
+func (u *Unit) Inside() *Structure { return u.inside }
+
+// Owns reports whether the unit owns the building or ship that it is in.
+func (u *Unit) Owns() bool { return u.inside != nil && u.inside.Owner() == u }
+
+// Empty reports whether there is nobody left in the unit.
+func (u *Unit) Empty() bool { return u.People == 0 }
+
+// Level is the unit's level in a skill, which may be nil.
+func (w *World) Level(u *Unit, skill *rules.Skill) int {
+	if len(u.Skills) == 0 {
+		return 0
+	}
+	return w.Rules.Training.Level(u.Skills.Get(skill), u.People)
+}
+
+// MagicDays is the unit's days of magic; with any, its people are magicians.
+func (w *World) MagicDays(u *Unit) int {
+	if w.Rules.Magic == nil {
+		return 0
+	}
+	return u.Skills.Get(w.Rules.Magic.Skill)
+}
+
+// MagicLevel is the unit's level of magic.
+func (w *World) MagicLevel(u *Unit) int { return w.Rules.Training.Level(w.MagicDays(u), u.People) }
+
+// CanUse reports whether the unit has the magic that an item may need.
+func (w *World) CanUse(u *Unit, item *rules.Item) bool {
+	return !item.NeedsMagic || w.MagicLevel(u) > 0
+}
+
+// WithPower counts the unit's usable items that have a power.
+func (w *World) WithPower(u *Unit, power rules.Power) int {
+	n := 0
+	for _, held := range u.Items {
+		if held.Of.Power == power && w.CanUse(u, held.Of) {
+			n += held.N
+		}
+	}
+	return n
+}
+
+// Casters is how many of the unit's people can cast a spell: all if it knows
+// the spell, else one for each item that grants it.
+func (w *World) Casters(u *Unit, spell *rules.Spell) int {
+	if slices.Contains(u.Spells, spell) {
+		return u.People
+	}
+	n := 0
+	for _, held := range u.Items {
+		if held.Of.Grants == spell && w.CanUse(u, held.Of) {
+			n += held.N
+		}
+	}
+	return min(n, u.People)
+}
+
+// Learn adds a spell that the unit may already know.
+func (u *Unit) Learn(spell *rules.Spell) { u.Spells = Including(u.Spells, spell) }
+
+// Including returns a set in catalog order with one more entry, if it is new.
+func Including[T rules.Named](set []T, entry T) []T {
+	i, found := slices.BinarySearchFunc(set, entry, func(a, b T) int { return a.Base().Index - b.Base().Index })
+	if found {
+		return set
+	}
+	return slices.Insert(set, i, entry)
+}
+
+// Weight is what the unit weighs on a ship or in a teleport.
+func (w *World) Weight(u *Unit) int {
+	weight := u.People * w.Rules.Company.Weight
+	for _, held := range u.Items {
+		weight += held.N * held.Of.Weight
+	}
+	return weight
+}
+
+// Load is what the unit must carry on land, and what it can.
+func (w *World) Load(u *Unit) (load, capacity int) {
+	capacity = u.People * w.Rules.Company.Carry
+	for _, held := range u.Items {
+		if held.Of.Carry > 0 {
+			capacity += held.N * held.Of.Carry
+		} else {
+			load += held.N * held.Of.Weight
+		}
+	}
+	return load, capacity
+}

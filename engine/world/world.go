@@ -1,0 +1,123 @@
+// Package world is the state of a game, its invariants, and its file form.
+package world
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// World is a game between two turns.
+type World struct {
+	Rules *rules.Ruleset
+	Seed  uint64
+	// Turn is the number of the last turn played.
+	Turn int
+	// Campaign marks a generated game, as opposed to a set piece.
+	Campaign bool
+	// Regions are north to south, then west to east.
+	Regions []*Region
+	// Factions are in order of their numbers.
+	Factions []*Faction
+	// LastFaction is the highest faction number ever given out.
+	LastFaction int
+	// Starts are the places kept for factions yet to join.
+	Starts []*Region
+	// Retired maps the numbers of recently lost units to the turn of their end.
+	Retired map[int]int
+
+	regions   map[hex.Coord]*Region
+	units     map[int]*Unit
+	buildings map[int]*Structure
+	ships     map[int]*Structure
+	phase     int
+}
+
+// New returns a world of the given regions, which must lie apart.
+func New(rs *rules.Ruleset, seed uint64, regions []*Region) *World {
+	w := &World{
+		Rules: rs, Seed: seed, Regions: regions, Retired: map[int]int{},
+		regions:   make(map[hex.Coord]*Region, len(regions)),
+		units:     map[int]*Unit{},
+		buildings: map[int]*Structure{},
+		ships:     map[int]*Structure{},
+	}
+	slices.SortFunc(regions, func(a, b *Region) int { return a.Compare(b.Coord) })
+	for i, r := range regions {
+		r.Index = i
+		w.regions[r.Coord] = r
+	}
+	for _, r := range regions {
+		for _, d := range [...]hex.Direction{hex.North, hex.Northeast, hex.Northwest} {
+			if other := w.regions[r.Step(d)]; other != nil {
+				r.Neighbours[d], other.Neighbours[d.Opposite()] = other, r
+			}
+		}
+	}
+	return w
+}
+
+// Region returns the hex at c, or nil.
+func (w *World) Region(c hex.Coord) *Region { return w.regions[c] }
+
+// Around yields the hexes up to radius steps from r, r included, in map order.
+func (w *World) Around(r *Region, radius int) iter.Seq[*Region] {
+	return func(yield func(*Region) bool) {
+		for c := range r.Within(radius) {
+			if other := w.regions[c]; other != nil && !yield(other) {
+				return
+			}
+		}
+	}
+}
+
+// Unit returns the unit with a number, or nil.
+func (w *World) Unit(id int) *Unit { return w.units[id] }
+
+// UnitCount is the number of units in the world.
+func (w *World) UnitCount() int { return len(w.units) }
+
+// Building returns the building with a number, or nil.
+func (w *World) Building(id int) *Structure { return w.buildings[id] }
+
+// Ship returns the ship with a number, or nil.
+func (w *World) Ship(id int) *Structure { return w.ships[id] }
+
+// Faction returns the faction with a number, or nil.
+func (w *World) Faction(id int) *Faction {
+	if i, found := w.factionIndex(id); found {
+		return w.Factions[i]
+	}
+	return nil
+}
+
+func (w *World) factionIndex(id int) (int, bool) {
+	return slices.BinarySearchFunc(w.Factions, id, func(f *Faction, id int) int { return cmp.Compare(f.ID, id) })
+}
+
+// AddFaction puts a faction with an unused number into the world.
+func (w *World) AddFaction(f *Faction) {
+	i, _ := w.factionIndex(f.ID)
+	w.Factions = slices.Insert(w.Factions, i, f)
+	w.LastFaction = max(w.LastFaction, f.ID)
+	f.Attitudes, f.Memory = map[int]rules.Attitude{}, map[*Region]*Sighting{}
+}
+
+// RemoveFactions takes factions that own nothing out of the world, and out of
+// the attitudes of the others.
+func (w *World) RemoveFactions(gone func(*Faction) bool) {
+	before := len(w.Factions)
+	if w.Factions = slices.DeleteFunc(w.Factions, gone); len(w.Factions) == before {
+		return
+	}
+	for _, f := range w.Factions {
+		for id := range f.Attitudes {
+			if w.Faction(id) == nil {
+				delete(f.Attitudes, id)
+			}
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package report
+
+import "github.com/turnpost/turnpost/rules/hex"
+
+// Outcome is how a battle ended.
+type Outcome string
+
+// The outcomes.
+const (
+	AttackersWon Outcome = "attackers"
+	DefendersWon Outcome = "defenders"
+	Undecided    Outcome = "undecided"
+)
+
+// Battle is one fight, or one shot.
+type Battle struct {
+	Place     hex.Coord `json:"place" jsonschema:"The defenders' hex."`
+	Terrain   string    `json:"terrain" jsonschema:"Key of its terrain."`
+	Province  string    `json:"province" jsonschema:"Name of its province."`
+	Attackers Side      `json:"attackers" jsonschema:"The side that attacked."`
+	Defenders Side      `json:"defenders" jsonschema:"The side that was attacked."`
+	Rounds    []Round   `json:"rounds" jsonschema:"The course of the battle."`
+	Winner    Outcome   `json:"winner" jsonschema:"The side left standing."`
+	Money     int       `json:"loot_money,omitempty" jsonschema:"Silver that the winners took."`
+	Loot      []Holding `json:"loot,omitempty" jsonschema:"Items that the winners took."`
+}
+
+// Side is the attackers or the defenders of a battle.
+type Side struct {
+	Leader int       `json:"leader,omitempty" jsonschema:"The unit that gave or was named in the order."`
+	Units  []Fighter `json:"units" jsonschema:"All who fought, as they began."`
+	Losses int       `json:"losses" jsonschema:"People lost, after healing; hit points for typed units and cities."`
+	Healed int       `json:"healed,omitempty" jsonschema:"People revived after the battle."`
+}
+
+// Fighter is a unit in a battle, or the peasants if it has no number.
+type Fighter struct {
+	ID      int       `json:"id,omitempty" jsonschema:"Unit number; absent for the peasants and for a city."`
+	Name    string    `json:"name" jsonschema:"Its name."`
+	Faction int       `json:"faction,omitempty" jsonschema:"Its faction."`
+	People  int       `json:"people,omitempty" jsonschema:"Its people before the battle."`
+	Items   []Holding `json:"items,omitempty" jsonschema:"Its items before the battle."`
+	Behind  bool      `json:"behind,omitempty" jsonschema:"It kept out of the front line."`
+	Losses  int       `json:"losses,omitempty" jsonschema:"What it lost, in the side's measure."`
+}
+
+// Round is one round of a battle, or the last several of a long one.
+type Round struct {
+	Number         int      `json:"number" jsonschema:"Counts from 1."`
+	Through        int      `json:"through,omitempty" jsonschema:"The last round that this entry sums up, in a long battle."`
+	AttackerLosses int      `json:"attacker_losses" jsonschema:"What the attackers lost."`
+	DefenderLosses int      `json:"defender_losses" jsonschema:"What the defenders lost."`
+	Notes          []string `json:"notes,omitempty" jsonschema:"Free rounds, spells and blows, in words."`
+}

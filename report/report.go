@@ -1,0 +1,190 @@
+// Package report is what one faction knows after a turn, as plain data, and
+// its renderings. It never sees the world, so it cannot leak it.
+//
+// The types here are the JSON report: a tool written in Go can decode one into
+// a Report. Rules are named by their keys. What is zero or unknown is absent.
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// Format is the version of the JSON report.
+const Format = 1
+
+// Report is one faction's report of one turn.
+type Report struct {
+	Format   int    `json:"format" jsonschema:"Version of this layout."`
+	Game     string `json:"game" jsonschema:"Name of the game."`
+	Turn     int    `json:"turn" jsonschema:"The turn just played; 0 before the first."`
+	Ruleset  string `json:"ruleset" jsonschema:"Name of the ruleset, or of its folder."`
+	Address  string `json:"address,omitempty" jsonschema:"Where to mail orders."`
+	Deadline string `json:"deadline,omitempty" jsonschema:"When the next orders close, in RFC 3339 form."`
+
+	Faction      Faction       `json:"faction" jsonschema:"The reader."`
+	Factions     []FactionName `json:"factions,omitempty" jsonschema:"The other factions that this report mentions."`
+	Errors       []Error       `json:"errors" jsonschema:"One entry for each order that was faulty or refused."`
+	Events       []Event       `json:"events" jsonschema:"What happened, in order."`
+	Battles      []Battle      `json:"battles" jsonschema:"The battles that the faction saw, in order."`
+	Descriptions []Description `json:"descriptions,omitempty" jsonschema:"Rules that the faction meets for the first time."`
+	Regions      []Region      `json:"regions" jsonschema:"Every known hex, in execution order."`
+}
+
+// Status says whether a faction is still in the game.
+type Status string
+
+// The statuses. Any but Playing marks a faction's last report.
+const (
+	Playing    Status = "playing"
+	Resigned   Status = "quit"
+	Inactive   Status = "inactive"
+	Eliminated Status = "eliminated"
+)
+
+// Faction is the reader's own state.
+type Faction struct {
+	ID              int        `json:"id" jsonschema:"Faction number."`
+	Name            string     `json:"name" jsonschema:"Faction name."`
+	Status          Status     `json:"status" jsonschema:"Anything but playing marks the last report."`
+	New             bool       `json:"new,omitempty" jsonschema:"This is the faction's first report."`
+	MissedTurns     int        `json:"missed_turns,omitempty" jsonschema:"Turns in a row without orders."`
+	DefaultAttitude string     `json:"default_attitude" jsonschema:"hostile, unfriendly, neutral, friendly or ally."`
+	Attitudes       []Attitude `json:"attitudes,omitempty" jsonschema:"Declared attitudes, which override the default."`
+	Orders          []string   `json:"orders,omitempty" jsonschema:"Template lines that stand before the first unit."`
+}
+
+// FactionName names another faction.
+type FactionName struct {
+	ID   int    `json:"id" jsonschema:"Faction number."`
+	Name string `json:"name" jsonschema:"Faction name."`
+}
+
+// Attitude is what the reader has declared toward a faction.
+type Attitude struct {
+	Faction  int    `json:"faction" jsonschema:"Faction number."`
+	Attitude string `json:"attitude" jsonschema:"hostile, unfriendly, neutral, friendly or ally."`
+}
+
+// Description explains one rule.
+type Description struct {
+	Kind string `json:"kind" jsonschema:"skill, item or spell."`
+	Key  string `json:"key" jsonschema:"Key of the rule."`
+	Text string `json:"text" jsonschema:"What it does."`
+}
+
+// Sight says how well a hex is known.
+type Sight string
+
+// The kinds of sight.
+const (
+	Present    Sight = "present"
+	Seen       Sight = "seen"
+	Remembered Sight = "remembered"
+)
+
+// Region is one known hex.
+type Region struct {
+	X        int    `json:"x" jsonschema:"Column, growing to the east."`
+	Y        int    `json:"y" jsonschema:"Half-row, growing to the south; x + y is even."`
+	Terrain  string `json:"terrain" jsonschema:"Key of the terrain."`
+	Name     string `json:"name" jsonschema:"Name of the province."`
+	Sight    Sight  `json:"sight" jsonschema:"present: the faction is there; seen: in sight from afar; remembered: as it was in seen_turn."`
+	SeenTurn int    `json:"seen_turn" jsonschema:"The last turn in which the hex was in sight."`
+
+	Peasants  int         `json:"peasants,omitempty" jsonschema:"Number of peasants; known only from being there."`
+	Money     int         `json:"money,omitempty" jsonschema:"The peasants' silver; known only from being there."`
+	Wage      int         `json:"wage,omitempty" jsonschema:"What WORK pays a head."`
+	FoodLimit int         `json:"food_limit,omitempty" jsonschema:"The most that is paid in wages in a month."`
+	Products  []Holding   `json:"products,omitempty" jsonschema:"The monthly limit of each raw good."`
+	Exits     []Exit      `json:"exits,omitempty" jsonschema:"The known neighbours."`
+	Buildings []Structure `json:"buildings,omitempty" jsonschema:"Buildings, oldest first."`
+	Ships     []Structure `json:"ships,omitempty" jsonschema:"Ships, in order of arrival."`
+	Units     []Unit      `json:"units,omitempty" jsonschema:"The units in sight, in execution order."`
+}
+
+// Coord is the hex's position.
+func (r *Region) Coord() hex.Coord { return hex.Coord{X: r.X, Y: r.Y} }
+
+// Exit is a neighbouring hex.
+type Exit struct {
+	Direction string `json:"direction" jsonschema:"north, northeast, southeast, south, southwest or northwest."`
+	X         int    `json:"x" jsonschema:"The neighbour's x."`
+	Y         int    `json:"y" jsonschema:"The neighbour's y."`
+	Terrain   string `json:"terrain" jsonschema:"Key of its terrain."`
+	Name      string `json:"name" jsonschema:"Name of its province."`
+}
+
+// Structure is a building or a ship.
+type Structure struct {
+	ID          int    `json:"id" jsonschema:"Building or ship number."`
+	Name        string `json:"name" jsonschema:"Its name."`
+	Description string `json:"description,omitempty" jsonschema:"Its owner's description."`
+	Size        int    `json:"size,omitempty" jsonschema:"How many fighters a building shelters."`
+	Type        string `json:"type,omitempty" jsonschema:"Key of a ship's type."`
+	WorkLeft    int    `json:"work_left,omitempty" jsonschema:"Work that a ship needs before it can sail."`
+	Owner       int    `json:"owner,omitempty" jsonschema:"The unit that owns it."`
+}
+
+// Unit is a unit in sight. Only the reader's own have the fields from Money on.
+type Unit struct {
+	ID          int       `json:"id" jsonschema:"Unit number."`
+	Name        string    `json:"name" jsonschema:"Unit name."`
+	Description string    `json:"description,omitempty" jsonschema:"Its public description."`
+	Faction     int       `json:"faction,omitempty" jsonschema:"Its faction, if that can be made out."`
+	Building    int       `json:"building,omitempty" jsonschema:"The building that it is in."`
+	Ship        int       `json:"ship,omitempty" jsonschema:"The ship that it is on."`
+	Stack       int       `json:"stack,omitempty" jsonschema:"The leader that it follows, as far as the reader can see."`
+	Guard       bool      `json:"guard,omitempty" jsonschema:"It is on guard."`
+	People      int       `json:"people,omitempty" jsonschema:"Number of people in a company."`
+	Items       []Holding `json:"items,omitempty" jsonschema:"What it carries."`
+
+	Money       int      `json:"money,omitempty" jsonschema:"Own units: silver."`
+	Behind      bool     `json:"behind,omitempty" jsonschema:"Own units: it keeps out of the front line."`
+	Skills      []Skill  `json:"skills,omitempty" jsonschema:"Own units: skills."`
+	Spells      []string `json:"spells,omitempty" jsonschema:"Own units: keys of known spells."`
+	CombatSpell string   `json:"combat_spell,omitempty" jsonschema:"Own units: the spell cast in battle."`
+	Load        int      `json:"load,omitempty" jsonschema:"Own units: weight to carry on land."`
+	Capacity    int      `json:"capacity,omitempty" jsonschema:"Own units: weight that it can carry on land."`
+	Default     string   `json:"default,omitempty" jsonschema:"Own units: the month order done when none is given."`
+	Ongoing     string   `json:"ongoing,omitempty" jsonschema:"Own units: what is left of a path or task, which goes on by itself."`
+	Orders      []string `json:"orders,omitempty" jsonschema:"Own units: repeating and waiting order lines, which run if the unit is given no others."`
+	Suggested   []string `json:"suggested,omitempty" jsonschema:"Own units, in a first report: order lines proposed in the template."`
+}
+
+// Holding is an amount of an item.
+type Holding struct {
+	Item   string `json:"item" jsonschema:"Key of the item."`
+	Amount int    `json:"amount" jsonschema:"How many."`
+}
+
+// Skill is a unit's training in one skill.
+type Skill struct {
+	Skill string `json:"skill" jsonschema:"Key of the skill."`
+	Level int    `json:"level" jsonschema:"Its level."`
+	Days  int    `json:"days" jsonschema:"Days of all its people together."`
+}
+
+// JSON renders the report on one line.
+func (r *Report) JSON() []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(r) // plain data always encodes
+	return out.Bytes()
+}
+
+// Parse reads a JSON report.
+func Parse(data []byte) (*Report, error) {
+	var r Report
+	if err := json.Unmarshal(data, &r); err != nil {
+		return nil, fmt.Errorf("not a JSON report: %w", err)
+	}
+	if r.Format != Format {
+		return nil, fmt.Errorf("the report has format %d, and this version reads format %d", r.Format, Format)
+	}
+	return &r, nil
+}

@@ -1,0 +1,232 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// text renders a report in the layout that Atlantis clients read.
+type text struct {
+	page
+	*Report
+	rules *rules.Ruleset
+}
+
+// Text renders the report for people and for their Atlantis clients, with an
+// order template at its end. The rules must be those of its turn.
+func (r *Report) Text(rs *rules.Ruleset) []byte {
+	t := &text{Report: r, rules: rs}
+	t.out = make([]byte, 0, 4096+1024*len(r.Regions))
+	t.heading()
+	t.attention()
+	t.status()
+	t.firstTurn()
+	t.drawMap()
+	t.errors()
+	t.battles()
+	t.events()
+	t.descriptions()
+	t.attitudes()
+	t.regions()
+	t.template()
+	return t.out
+}
+
+// Date is the month and year of a turn; turn 1 is January, Year 1.
+func Date(turn int) string {
+	return time.Month((turn+11)%12+1).String() + ", Year " + strconv.Itoa((turn+11)/12)
+}
+
+// NameOf returns the name of the reader or of a faction that it knows.
+func (r *Report) NameOf(faction int) string {
+	if faction == r.Faction.ID {
+		return r.Faction.Name
+	}
+	if i, ok := slices.BinarySearchFunc(r.Factions, faction, func(f FactionName, id int) int { return cmp.Compare(f.ID, id) }); ok {
+		return r.Factions[i].Name
+	}
+	return "Faction " + strconv.Itoa(faction)
+}
+
+// faction adds a faction's name, in which clients allow no separators.
+func (t *text) faction(id int) *page {
+	name := t.NameOf(id)
+	if strings.ContainsAny(name, ",;") {
+		name = separators.Replace(name)
+	}
+	return t.named(name, id)
+}
+
+func (t *text) heading() {
+	t.line("Atlantis Report For:")
+	t.faction(t.Faction.ID).wrapWide()
+	t.line(Date(t.Turn))
+	t.blank()
+	t.add("Game: ", plain(t.Game), ", turn ").number(t.Turn).add(". ", t.nextOrders()).wrap("", "  ")
+	t.blank()
+}
+
+// nextOrders says where and by when to send orders.
+func (r *Report) nextOrders() string {
+	if r.Faction.Status != Playing {
+		return "This is your last report."
+	}
+	text := "Send orders for turn " + strconv.Itoa(r.Turn+1)
+	if r.Address != "" {
+		text += " to " + r.Address
+	}
+	if deadline, err := time.Parse(time.RFC3339, r.Deadline); err == nil {
+		return text + " by " + deadline.Format("Monday 2 January 2006, 15:04 (UTC-07:00)") + "."
+	}
+	return text + "."
+}
+
+func (t *text) attention() {
+	items := t.Attention()
+	if len(items) == 0 {
+		return
+	}
+	t.line("Needs your attention:")
+	for _, item := range items {
+		t.add(withoutRules(item)).wrap("  ! ", "    ")
+	}
+	t.blank()
+}
+
+func (t *text) status() {
+	t.line("Faction Status:")
+	for _, figure := range t.figures(t.rules) {
+		t.add(figure.Label, ": ", figure.Value).wrap("", "  ")
+	}
+	t.blank()
+}
+
+func (t *text) firstTurn() {
+	if !t.Faction.New {
+		return
+	}
+	t.line("Your first turn:")
+	for i, step := range t.firstSteps(t.rules) {
+		t.add(step).wrap("  "+strconv.Itoa(i+1)+". ", "     ")
+	}
+	t.blank()
+}
+
+func (t *text) errors() {
+	if len(t.Errors) == 0 {
+		return
+	}
+	t.line("Errors during turn:")
+	for _, e := range t.Errors {
+		t.add(e.String()).wrap("", "  ")
+	}
+	t.blank()
+}
+
+// String words the error with its unit, line and order.
+func (e Error) String() string {
+	var p page
+	switch {
+	case e.Unit != 0:
+		p.named(cmp.Or(e.Name, "Unit"), e.Unit).add(": ")
+	case e.City != 0:
+		p.add(plain(cmp.Or(e.Name, "City")), " [").number(e.City).add("]: ")
+	}
+	if e.Line != 0 {
+		p.add("Line ").number(e.Line).add(", ")
+	}
+	if e.Order != "" {
+		p.add(`"`, plain(e.Order), `": `)
+	}
+	return string(p.add(withoutRules(e.Text)).paragraph)
+}
+
+func (t *text) events() {
+	if len(t.Events) == 0 {
+		return
+	}
+	t.line("Events during turn:")
+	for i := range t.Events {
+		t.add(withoutRules(t.Events[i].Text)).wrap("", "  ")
+	}
+	t.blank()
+}
+
+func (t *text) descriptions() {
+	heading := ""
+	for _, d := range t.Descriptions {
+		section := "Skill reports:"
+		if d.Kind == "item" {
+			section = "Item reports:"
+		}
+		if section != heading {
+			heading = section
+			t.line(heading)
+			t.blank()
+		}
+		switch d.Kind {
+		case "item":
+			item := find(&t.rules.Items, d.Key)
+			t.add(item.Name, " [", tag(item), "], weight ").number(t.rules.Items.Find(d.Key).Weight).add(". ")
+		case "spell":
+			spell := find(&t.rules.Spells, d.Key)
+			t.add(spell.Name, " [", tag(spell), "] ").number(t.rules.Spells.Find(d.Key).Level).add(": ")
+		default:
+			skill := find(&t.rules.Skills, d.Key)
+			t.add(skill.Name, " [", tag(skill), "] 1: ")
+		}
+		t.add(d.Text).wrap("", "  ")
+		t.blank()
+	}
+}
+
+// find returns a rule by key, or a stand-in if the rules have changed since.
+func find[T rules.Named](catalog *rules.Catalog[T], key string) *rules.Entry {
+	var none T
+	if entry := catalog.Find(key); entry != none {
+		return entry.Base()
+	}
+	return &rules.Entry{Key: key, Name: key, Plural: key}
+}
+
+// tag is a word that orders accept for the rule.
+func tag(e *rules.Entry) string {
+	if e.Tag != "" {
+		return e.Tag
+	}
+	return strings.ToUpper(e.Key)
+}
+
+func capital(word string) string {
+	if word == "" || word[0] < 'a' || word[0] > 'z' {
+		return word
+	}
+	return string(word[0]-'a'+'A') + word[1:]
+}
+
+func (t *text) attitudes() {
+	t.add("Declared Attitudes (default ", capital(t.Faction.DefaultAttitude), "):").unwrapped()
+	for _, name := range rules.AttitudeNames() {
+		t.add(capital(name), " : ")
+		separator := ""
+		for _, a := range t.Faction.Attitudes {
+			if a.Attitude == name {
+				t.add(separator)
+				t.faction(a.Faction)
+				separator = ", "
+			}
+		}
+		if separator == "" {
+			t.add("none")
+		}
+		t.add(".").wrap("", "  ")
+	}
+	t.blank()
+	t.add("Unclaimed silver: ").number(0).add(".").unwrapped()
+	t.blank()
+}

@@ -1,0 +1,152 @@
+package report
+
+import "strings"
+
+// outdoors is the number of the structure that clients are told the units
+// outside stand in; they would otherwise file them under the last ship.
+const outdoors = 65535
+
+var regionRule = strings.Repeat("-", 60)
+
+var sightHeadings = []struct {
+	sight   Sight
+	heading string
+}{
+	{Present, ""},
+	{Seen, "Regions in sight, where you have no unit:"},
+	{Remembered, "Regions you remember, not in sight now:"},
+}
+
+func (t *text) regions() {
+	for _, group := range sightHeadings {
+		heading := group.heading
+		for i := range t.Regions {
+			if t.Regions[i].Sight != group.sight {
+				continue
+			}
+			if heading != "" {
+				t.line(heading)
+				t.blank()
+				heading = ""
+			}
+			t.region(&t.Regions[i])
+		}
+	}
+}
+
+func (t *text) place(terrain string, x, y int, province string) *page {
+	return t.add(find(&t.rules.Terrains, terrain).Name, " (").number(x).add(",").number(y).add(") in ", plain(province))
+}
+
+func (t *text) region(r *Region) {
+	t.place(r.Terrain, r.X, r.Y, r.Name)
+	switch r.Sight {
+	case Present:
+		if r.Peasants > 0 || r.Money > 0 {
+			t.add(", ").number(r.Peasants).add(" peasants (men), $").number(r.Money)
+		}
+		t.add(".").wrap("", "  ")
+		t.line(regionRule)
+		t.economy(r)
+	case Seen:
+		t.add(", seen from afar.").wrap("", "  ")
+		t.line(regionRule)
+	case Remembered:
+		t.add(", last seen in turn ").number(r.SeenTurn).add(".").wrap("", "  ")
+		t.add(regionRule, ";").number(r.SeenTurn).unwrapped()
+	}
+	t.blank()
+	t.exits(r)
+	if r.Sight == Remembered {
+		t.recollection(r)
+	} else {
+		t.occupants(r)
+	}
+	t.blank()
+}
+
+func (t *text) economy(r *Region) {
+	t.add(r.lie(t.rules)).wrap("  ", "    ")
+	t.add("  Wages: $").number(r.Wage).add(" (Max: $").number(r.FoodLimit).add(").").unwrapped()
+	t.line("  Wanted: none.")
+	t.add("  For Sale: ")
+	if recruits := r.Peasants / t.rules.Company.RecruitShare; recruits > 0 {
+		t.people(recruits).add(" at $").number(t.rules.Company.RecruitCost).add(".").unwrapped()
+	} else {
+		t.add("none.").unwrapped()
+	}
+	t.add("  Entertainment available: $").number(r.Money / t.rules.Entertainment.Share).add(".").unwrapped()
+	t.add("Products: ")
+	t.holdingsOrNone(0, r.Products).add(".").wrap("  ", "    ")
+}
+
+func (t *text) exits(r *Region) {
+	t.line("Exits:")
+	for _, exit := range r.Exits {
+		t.add(capital(exit.Direction), " : ")
+		t.place(exit.Terrain, exit.X, exit.Y, exit.Name).add(".").wrap("  ", "    ")
+	}
+	if len(r.Exits) == 0 {
+		t.line("  none")
+	}
+	t.blank()
+}
+
+// recollection is in prose, as clients would take a structure's line for the
+// present.
+func (t *text) recollection(r *Region) {
+	if r.Peasants+r.Money+len(r.Buildings)+len(r.Ships) == 0 {
+		return
+	}
+	t.add("Seen there in turn ").number(r.SeenTurn).add(": ").number(r.Peasants).add(" peasants with $").number(r.Money)
+	for _, structures := range [][]Structure{r.Buildings, r.Ships} {
+		for i := range structures {
+			t.add("; ", plain(structures[i].Name), " [").number(structures[i].ID).add("], ", structures[i].kind(t.rules))
+		}
+	}
+	t.add(".").wrap("", "  ")
+	t.blank()
+}
+
+func (t *text) occupants(r *Region) {
+	rest := r.Units
+	for _, structures := range [][]Structure{r.Buildings, r.Ships} {
+		for i := range structures {
+			s := &structures[i]
+			t.add(plain(s.Name), " [").number(s.ID).add("] : ", s.kind(t.rules))
+			t.description(s.Description).wrap("+ ", "  ")
+			n := 0
+			for n < len(rest) && s.holds(&rest[n]) {
+				n++
+			}
+			t.units(rest[:n], "  ")
+			rest = rest[n:]
+			t.blank()
+		}
+	}
+	if len(rest) == 0 {
+		return
+	}
+	indent := ""
+	if len(r.Buildings)+len(r.Ships) > 0 {
+		indent = "  "
+		t.add("+ Outdoors [").number(outdoors).add("] : Open ground.").unwrapped()
+	}
+	t.units(rest, indent)
+	t.blank()
+}
+
+func (s *Structure) holds(u *Unit) bool {
+	if s.Type != "" {
+		return u.Ship == s.ID
+	}
+	return u.Building == s.ID
+}
+
+// description ends a unit's or structure's sentence.
+func (t *text) description(text string) *page {
+	if text == "" {
+		return t.add(".")
+	}
+	return t.add("; ", strings.TrimSuffix(plain(text), "."), ".")
+}

@@ -1,0 +1,64 @@
+package report
+
+// PasswordPlaceholder stands in a template where the password belongs.
+const PasswordPlaceholder = "your-password"
+
+func (t *text) template() {
+	t.line("Orders Template (Long Format):")
+	t.blank()
+	if t.Faction.Status != Playing {
+		t.line("; The game takes no more orders from you.")
+		return
+	}
+	t.add("#atlantis ").number(t.Faction.ID).add(` "`, PasswordPlaceholder, `"`).unwrapped()
+	t.lines(t.Faction.Orders)
+	for i := range t.Regions {
+		t.regionTemplate(&t.Regions[i])
+	}
+	t.blank()
+	t.line("#end")
+}
+
+func (t *text) regionTemplate(r *Region) {
+	headed := false
+	head := func() {
+		if t.blank(); !headed {
+			t.add(";*** ")
+			t.place(r.Terrain, r.X, r.Y, r.Name).add(" ***").unwrapped()
+			t.blank()
+			headed = true
+		}
+	}
+	for i := range r.Units {
+		if u := &r.Units[i]; u.Faction == t.Faction.ID {
+			head()
+			t.unitTemplate(u, stackSize(r.Units[i:]))
+		}
+	}
+}
+
+func (t *text) unitTemplate(u *Unit, stack int) {
+	t.add("unit ").number(u.ID).unwrapped()
+	t.add(plain(u.Name), ", ").number(u.People).add(" men, $").number(u.Money)
+	if u.Stack != 0 {
+		t.add(", stacked under ").number(u.Stack)
+	} else if stack > 1 {
+		t.add(", leading a stack of ").number(stack)
+	}
+	// As a real line, the default would override an order written above it.
+	if u.Default != "" {
+		t.add(", default: ", u.Default)
+	}
+	t.wrap(";", ";  ")
+	t.lines(u.Orders)
+	t.lines(u.Suggested)
+	if u.Ongoing != "" {
+		t.line(u.Ongoing)
+	}
+}
+
+func (t *text) lines(lines []string) {
+	for _, line := range lines {
+		t.line(line)
+	}
+}

@@ -1,0 +1,107 @@
+package report
+
+import "github.com/turnpost/turnpost/rules"
+
+func (t *text) units(units []Unit, indent string) {
+	for i := range units {
+		u := &units[i]
+		t.unit(u, stackSize(units[i:]))
+		marker := "- "
+		if u.Faction == t.Faction.ID {
+			marker = "* "
+		}
+		// A follower's name moves right, but clients need the marker in its column.
+		if u.Stack != 0 {
+			t.wrap(indent+marker+"    ", indent+"        ")
+		} else {
+			t.wrap(indent+marker, indent+"  ")
+		}
+	}
+}
+
+func (t *text) unit(u *Unit, stack int) {
+	t.named(u.Name, u.ID)
+	if u.Guard {
+		t.add(", on guard")
+	}
+	if u.Faction != 0 {
+		t.add(", ")
+		t.faction(u.Faction)
+	}
+	if u.Stack != 0 {
+		t.add(", stacked under ").number(u.Stack)
+	} else if stack > 1 {
+		t.add(", leading a stack of ").number(stack)
+	}
+	if u.Behind {
+		t.add(", behind")
+	}
+	t.add(", ")
+	t.people(u.People)
+	if u.Money > 0 || len(u.Items) > 0 {
+		t.add(", ")
+		t.holdingsOrNone(u.Money, u.Items)
+	}
+	if u.Faction == t.Faction.ID {
+		t.ownDetails(u)
+	}
+	t.description(u.Description)
+}
+
+func (t *text) ownDetails(u *Unit) {
+	if u.Load > 0 {
+		t.add(". Load: ").number(u.Load).add("/").number(u.Capacity)
+	}
+	keyList(t, ". Spells: ", &t.rules.Spells, u.Spells)
+	if u.CombatSpell != "" {
+		spell := find(&t.rules.Spells, u.CombatSpell)
+		t.add(". Combat spell: ", spell.Name, " [", tag(spell), "]")
+	}
+	separator := ". Skills: "
+	for _, s := range u.Skills {
+		skill := find(&t.rules.Skills, s.Skill)
+		t.add(separator, skill.Name, " [", tag(skill), "] ").number(s.Level).add(" (").number(s.Days / max(1, u.People)).add(")")
+		separator = ", "
+	}
+	if len(u.Skills) == 0 {
+		t.add(separator, "none")
+	}
+}
+
+// keyList adds a label and the names of some rules, if there are any.
+func keyList[T rules.Named](t *text, label string, catalog *rules.Catalog[T], keys []string) {
+	for _, key := range keys {
+		t.add(label, find(catalog, key).Name)
+		label = ", "
+	}
+}
+
+func (t *text) people(n int) *page {
+	if n == 1 {
+		return t.add("man [MAN]")
+	}
+	return t.number(n).add(" men [MAN]")
+}
+
+func (t *text) holdingsOrNone(money int, items []Holding) *page {
+	separator := ""
+	for _, held := range items {
+		item := find(&t.rules.Items, held.Item)
+		if t.add(separator); held.Amount == 1 {
+			t.add(item.Name)
+		} else {
+			t.number(held.Amount).add(" ", item.Plural)
+		}
+		t.add(" [", tag(item), "]")
+		separator = ", "
+	}
+	switch {
+	case money == 1:
+		t.add(separator, "silver [SILV]")
+	case money > 1:
+		t.add(separator).number(money).add(" silver [SILV]")
+	case separator == "":
+		t.add("none")
+	}
+	return &t.page
+}

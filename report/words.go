@@ -1,0 +1,41 @@
+package report
+
+import (
+	"strconv"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// lie is one sentence on the ground of a hex.
+func (r *Region) lie(rs *rules.Ruleset) string {
+	terrain := rs.Terrains.Find(r.Terrain)
+	if terrain != nil && terrain.Water {
+		return "Open water."
+	}
+	for _, exit := range r.Exits {
+		if neighbour := rs.Terrains.Find(exit.Terrain); neighbour != nil && neighbour.Water {
+			return "On the coast."
+		}
+	}
+	return "Inland."
+}
+
+// kind words what a structure is: "Building, size 10" or "Longboat, needs 5".
+func (s *Structure) kind(rs *rules.Ruleset) string {
+	switch {
+	case s.Type == "":
+		return "Building, size " + strconv.Itoa(s.Size)
+	case s.WorkLeft > 0:
+		return capital(find(&rs.Ships, s.Type).Name) + ", needs " + strconv.Itoa(s.WorkLeft)
+	}
+	return capital(find(&rs.Ships, s.Type).Name)
+}
+
+// stackSize counts the members of the stack that units[0] leads, or 1.
+func stackSize(units []Unit) int {
+	n := 1
+	for n < len(units) && units[n].Stack == units[0].ID {
+		n++
+	}
+	return n
+}
