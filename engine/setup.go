@@ -2,13 +2,14 @@ package engine
 
 import (
 	"errors"
-	"fmt"
 
+	"github.com/turnpost/turnpost/engine/internal/factions"
 	"github.com/turnpost/turnpost/engine/internal/mapgen"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/view"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
 )
 
@@ -31,8 +32,25 @@ func Survey(w *world.World) *Outcome {
 // Newcomer is a faction that is to join.
 type Newcomer struct {
 	Name, Email string
+	// Trait and Handicap are keys, or "" for none.
+	Trait, Handicap string
 	// PasswordHash is called with the faction's number.
 	PasswordHash func(faction int) string
+}
+
+// Check says why the faction could not join under some rules.
+func (n Newcomer) Check(rs *rules.Ruleset) error {
+	if n.Trait != "" || n.Handicap != "" {
+		return errors.New("the ruleset has no traits or handicaps")
+	}
+	return orders.CheckName(n.Name)
+}
+
+// Remove ends a faction between turns, as QUIT would.
+func Remove(w *world.World, f *world.Faction) {
+	t := turn.New(w)
+	t.Of(f).Status = report.Resigned
+	factions.Dissolve(t)
 }
 
 // Join adds factions with their starting units. They are the only readers of
@@ -41,8 +59,8 @@ func Join(w *world.World, newcomers ...Newcomer) (*Outcome, error) {
 	t := turn.New(w)
 	var joined []*world.Faction
 	for _, n := range newcomers {
-		if err := orders.CheckName(n.Name); err != nil {
-			return nil, fmt.Errorf("faction name: %w", err)
+		if err := n.Check(w.Rules); err != nil {
+			return nil, err
 		}
 		home := mapgen.TakeStart(w)
 		if home == nil {

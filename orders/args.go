@@ -14,11 +14,12 @@ import (
 // position, so a form can be written as a plain list of reads. It also builds
 // the order's canonical text.
 type args struct {
-	rules  *rules.Ruleset
-	tokens []token
-	pos    int
-	miss   mismatch
-	said   []byte
+	rules    *rules.Ruleset
+	tokens   []token
+	pos      int
+	miss     mismatch
+	said     []byte
+	factions []int
 }
 
 // mismatch is where a form stopped fitting.
@@ -102,7 +103,12 @@ func (a *args) integer(what string, low int) int {
 
 func (a *args) number() int        { return a.integer("a number", 0) }
 func (a *args) id(what string) int { return a.integer(what, 1) }
-func (a *args) faction() int       { return a.id("a faction number") }
+
+func (a *args) faction() int {
+	id := a.id("a faction number")
+	a.factions = append(a.factions, id)
+	return id
+}
 
 func (a *args) flag() bool {
 	switch {

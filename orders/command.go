@@ -19,6 +19,8 @@ type Command struct {
 	// Text is the line as written, and Understood its canonical form.
 	Text       string
 	Understood string
+	// Factions are the numbers of the factions that the order names.
+	Factions []int
 	// Repeat is set by @ and Quiet, which silences warnings, by !.
 	Repeat, Quiet bool
 }
@@ -74,14 +76,17 @@ func (a *args) command(l *line, scope Scope) (Command, *problem) {
 		if !spec.availableIn(a.rules) || spec.Scope != scope && spec.Scope != ForFaction {
 			continue
 		}
-		a.tokens, a.pos, a.miss = l.tokens, 1, mismatch{}
+		a.tokens, a.pos, a.miss, a.factions = l.tokens, 1, mismatch{}, nil
 		a.said = appendLower(a.said[:0], spec.Keyword())
 		order := spec.parse(a)
 		if a.more() {
 			a.fail("the end of the line", nil)
 		}
 		if !a.miss.occurred() {
-			return Command{Spec: spec, Order: order, Line: l.number, Text: printable(l.text), Understood: string(a.said), Repeat: l.repeat, Quiet: l.quiet}, nil
+			return Command{
+				Spec: spec, Order: order, Line: l.number, Text: printable(l.text), Understood: string(a.said),
+				Factions: a.factions, Repeat: l.repeat, Quiet: l.quiet,
+			}, nil
 		}
 		misses = append(misses, failedForm{spec, a.miss})
 	}

@@ -1,5 +1,10 @@
 package orders
 
+import (
+	"iter"
+	"slices"
+)
+
 // Set is everything that one faction ordered.
 type Set struct {
 	// Faction holds the orders that stand before any UNIT line.
@@ -7,6 +12,23 @@ type Set struct {
 	Units   []*Sheet
 	Cities  []*Sheet
 	Faults  []Fault
+}
+
+// All yields every order for this turn, those of new units too.
+func (s *Set) All() iter.Seq[Command] {
+	return func(yield func(Command) bool) {
+		sheets := slices.Concat([]*Sheet{&s.Faction}, s.Cities, s.Units)
+		for i := 0; i < len(sheets); i++ {
+			for _, c := range sheets[i].Commands {
+				if form, ok := c.Order.(Form); ok {
+					sheets = append(sheets, form.Sheet)
+				}
+				if !yield(c) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Sheet is the orders of one unit or city.

@@ -118,6 +118,9 @@ type Exit struct {
 	Name      string `json:"name" jsonschema:"Name of its province."`
 }
 
+// Coord is the neighbour's position.
+func (e Exit) Coord() hex.Coord { return hex.Coord{X: e.X, Y: e.Y} }
+
 // Structure is a building or a ship.
 type Structure struct {
 	ID          int    `json:"id" jsonschema:"Building or ship number."`

@@ -71,7 +71,7 @@ func (t *text) cells(legend map[string]string) []cell {
 	}
 	for i := range t.Regions {
 		for _, exit := range t.Regions[i].Exits {
-			draw(hex.Coord{X: exit.X, Y: exit.Y}, exit.Terrain, nil)
+			draw(exit.Coord(), exit.Terrain, nil)
 		}
 	}
 	return cells

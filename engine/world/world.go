@@ -60,6 +60,9 @@ func New(rs *rules.Ruleset, seed uint64, regions []*Region) *World {
 	return w
 }
 
+// Over reports whether the game has ended.
+func (w *World) Over() bool { return false }
+
 // Region returns the hex at c, or nil.
 func (w *World) Region(c hex.Coord) *Region { return w.regions[c] }
 

@@ -20,11 +20,17 @@ func quit(t *turn.Turn, f *world.Faction, o orders.Quit) *turn.Refusal {
 }
 
 // EndLeavers counts missed turns, and ends the factions that have quit or been
-// silent too long. Their people become peasants.
+// silent too long.
 func EndLeavers(t *turn.Turn) {
 	for _, f := range t.Factions {
 		countSilence(t, f)
 	}
+	Dissolve(t)
+}
+
+// Dissolve removes the factions that are no longer playing. Their people
+// become peasants.
+func Dissolve(t *turn.Turn) {
 	if slices.ContainsFunc(t.Factions, func(f *world.Faction) bool { return t.Of(f).Status != report.Playing }) {
 		for u := range t.Units() {
 			if t.Of(u.Faction).Status == report.Playing {

@@ -120,11 +120,12 @@ func (j *journey) step(t *turn.Turn) (more bool) {
 func (j *journey) walk(t *turn.Turn, next orders.Step) (more bool) {
 	u, from := j.Unit, j.Unit.Region()
 	to, members := from.Neighbours[next.Direction], u.WithFollowers()
-	refusal := overloaded(t, members)
 	if to == nil {
-		refusal = worldsEnd(next)
+		j.abandon(t)
+		t.Reject(j.Job, worldsEnd(t, u, next, j.moved))
+		return false
 	}
-	if refusal != nil {
+	if refusal := overloaded(t, members); refusal != nil {
 		j.abandon(t)
 		t.Reject(j.Job, refusal)
 		return false
@@ -143,8 +144,14 @@ func (j *journey) walk(t *turn.Turn, next orders.Step) (more bool) {
 	return len(j.Order.Path) > 0
 }
 
-func worldsEnd(step orders.Step) *turn.Refusal {
-	return turn.Refuse(report.NoRoute, "The world ends to the %s.", step.Direction)
+// worldsEnd refuses a first step off the map. A later one only ends the path,
+// as the player may not have known.
+func worldsEnd(t *turn.Turn, u *world.Unit, step orders.Step, moved bool) *turn.Refusal {
+	if !moved {
+		return turn.Refuse(report.NoRoute, "The world ends to the %s.", step.Direction)
+	}
+	t.Tell(u, report.Event{Kind: report.Blocked, Alert: true}, "Can't go %s: the world ends there.", step.Direction)
+	return nil
 }
 
 func overloaded(t *turn.Turn, members []*world.Unit) *turn.Refusal {

@@ -40,7 +40,7 @@ func sail(t *turn.Turn, u *world.Unit, o orders.Sail) *turn.Refusal {
 		}
 		to := ship.Region.Neighbours[next.Direction]
 		if to == nil {
-			path, refusal = nil, worldsEnd(next)
+			path, refusal = nil, worldsEnd(t, u, next, sailed)
 		} else if blocked = shoal(t, ship, to); blocked != "" {
 			path = nil
 		} else {

@@ -1,0 +1,104 @@
+package host
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/turnpost/turnpost/cmd/internal/password"
+	"github.com/turnpost/turnpost/cmd/internal/settings"
+	"github.com/turnpost/turnpost/engine"
+	"github.com/turnpost/turnpost/engine/store"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// DefaultRuleset is the ruleset of a game that names none.
+const DefaultRuleset = "classic"
+
+// MaxPlayers is the most that a map is generated for.
+const MaxPlayers = 2000
+
+// Plan says what game to create.
+type Plan struct {
+	// Ruleset and Seed, if set, override those of a world file.
+	Ruleset string
+	Seed    *uint64
+	// WorldFile is read if it is set; else a map is generated for Players.
+	WorldFile string
+	Players   int
+	// These go into the settings file, unless the folder already has one.
+	Name, Address, GM, Deadline, Timezone string
+}
+
+// Create makes a game, and its folder. It never overwrites one, and leaves
+// nothing behind if the plan is at fault.
+func Create(dir string, plan Plan) (*Game, error) {
+	if _, err := os.Lstat(filepath.Join(dir, storeFile)); err == nil {
+		return nil, fmt.Errorf("there is already a game in %s", dir)
+	}
+	s, settingsText, err := plan.settings(dir)
+	if err != nil {
+		return nil, err
+	}
+	w, err := plan.world()
+	if err != nil {
+		return nil, err
+	}
+	g := newGame(dir, s)
+	if err := os.MkdirAll(g.path(inboxDir), 0o700); err != nil {
+		return nil, err
+	}
+	if settingsText != nil {
+		if err := os.WriteFile(g.path(settings.FileName), settingsText, 0o600); err != nil {
+			return nil, err
+		}
+	}
+	return g, g.store.Create(func(tx *store.Tx) error {
+		tx.ChangeState(func(s *store.State) { s.Salt = password.GameSalt(w.Seed) })
+		_, err := g.record(tx, w, engine.Survey(w))
+		return err
+	})
+}
+
+// settings returns the game's settings, and the text to write if they are new.
+func (p Plan) settings(dir string) (settings.Settings, []byte, error) {
+	if s, err := settings.Load(dir); !errors.Is(err, fs.ErrNotExist) {
+		return s, nil, err
+	}
+	s := settings.Defaults()
+	s.Name, s.Address, s.Timezone = cmp.Or(p.Name, s.Name), cmp.Or(p.Address, s.Address), cmp.Or(p.Timezone, s.Timezone)
+	s.GM, s.Deadline = p.GM, p.Deadline
+	text := s.Template()
+	s, err := settings.Parse(text)
+	return s, text, err
+}
+
+func (p Plan) world() (*world.World, error) {
+	var random [8]byte
+	rand.Read(random[:])
+	seed := binary.BigEndian.Uint64(random[:]) >> 1
+	if p.WorldFile == "" {
+		rs, err := rules.Load(cmp.Or(p.Ruleset, DefaultRuleset))
+		if err != nil {
+			return nil, err
+		}
+		return engine.Generate(rs, *cmp.Or(p.Seed, &seed), p.Players), nil
+	}
+	file := &world.File{Seed: seed}
+	if err := readWorldFile(p.WorldFile, file); err != nil {
+		return nil, err
+	}
+	file.Seed = *cmp.Or(p.Seed, &file.Seed)
+	rs, err := rules.Load(cmp.Or(p.Ruleset, besideFile(p.WorldFile, file.Ruleset), DefaultRuleset))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", p.WorldFile, err)
+	}
+	w, err := buildWorld(file, rs, password.GameSalt(file.Seed))
+	return w, inFile(p.WorldFile, err)
+}

@@ -1,0 +1,210 @@
+package host
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/turnpost/turnpost/engine"
+	"github.com/turnpost/turnpost/engine/store"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+)
+
+var errOver = errors.New("the game is over, so no more turns are played")
+
+// Turn plays the next turn now and queues its reports, whole or not at all. It
+// returns a line on the result.
+func (g *Game) Turn() (summary string, err error) {
+	err = g.exclusively(func() error {
+		summary, err = g.turn(true)
+		return err
+	})
+	return summary, err
+}
+
+func (g *Game) turn(byMail bool) (summary string, err error) {
+	err = g.store.Update(func(tx *store.Tx) error {
+		summary, err = g.play(tx, byMail)
+		return err
+	})
+	if !errors.Is(err, store.ErrLocked) && !errors.Is(err, errOver) {
+		g.noteTrouble(playing, err)
+	}
+	return summary, err
+}
+
+func (g *Game) play(tx *store.Tx, byMail bool) (string, error) {
+	state := tx.State()
+	if state.Over {
+		return "", errOver
+	}
+	w, err := tx.World(state.Turn, store.Amended)
+	if err != nil {
+		return "", err
+	}
+	sent := ordersFor(tx, state.Turn+1)
+	outcome, err := engine.Run(w, sent)
+	if err != nil {
+		return "", err
+	}
+	rendered, err := g.record(tx, w, outcome)
+	if err != nil {
+		return "", err
+	}
+	corrected := w.Turn <= state.Furthest
+	if byMail {
+		for _, f := range outcome.Readers {
+			g.queueReport(tx, addressee{f.ID, f.Name, f.Email}, w.Turn, corrected)
+		}
+		g.tellGM(tx, fmt.Sprintf("turn %d played", w.Turn), g.turnSummary(tx, w, rendered, sent))
+	}
+	if keep := g.settings.KeepTurns; keep > 0 {
+		g.prune(tx, keep)
+	}
+	return fmt.Sprintf("Turn %d played: %s, %d with orders.", w.Turn, plural(len(outcome.Readers), "faction"), len(sent)), nil
+}
+
+func ordersFor(tx *store.Tx, turn int) map[int]orders.Text {
+	sent := map[int]orders.Text{}
+	for _, o := range tx.AllOrders(turn) {
+		sent[o.Faction] = orders.Text{Line: o.Line, Body: o.Body}
+	}
+	return sent
+}
+
+// record makes w the latest turn, with its rules and reports.
+func (g *Game) record(tx *store.Tx, w *world.World, outcome *engine.Outcome) ([]rendering, error) {
+	tx.ChangeState(func(s *store.State) {
+		s.Turn, s.Furthest, s.Over = w.Turn, max(s.Furthest, w.Turn), w.Over()
+		g.startWaiting(s)
+	})
+	record := store.Turn{Number: w.Turn, RanAt: g.now(), Rules: tx.PutRules(w.Rules)}
+	g.address(&record, tx.State())
+	tx.PutTurn(record)
+
+	var packed store.Packed
+	var packErr error
+	var packing sync.WaitGroup
+	packing.Go(func() { packed, packErr = store.PackWorld(w) })
+	rendered, err := storeReports(tx, w, outcome, record)
+	packing.Wait()
+	tx.PutWorld(w.Turn, store.Played, packed)
+	syncAccounts(tx, w, outcome.Readers)
+	return rendered, cmp.Or(err, packErr)
+}
+
+// address fills in what reports say of where and when to send orders.
+func (g *Game) address(record *store.Turn, state store.State) {
+	record.Game, record.Address, record.Deadline = g.settings.Name, g.settings.Address, ""
+	if due := g.due(state); !due.IsZero() {
+		record.Deadline = due.Format(time.RFC3339)
+	}
+}
+
+// rendering is a report ready to store, with what the game master is told of it.
+type rendering struct {
+	faction         report.Faction
+	text, json      store.Packed
+	errors, battles int
+}
+
+func reportOf(outcome *engine.Outcome, f *world.Faction, record store.Turn) *report.Report {
+	r := outcome.Report(f)
+	r.Game, r.Address, r.Deadline = record.Game, record.Address, record.Deadline
+	return r
+}
+
+func storeReports(tx *store.Tx, w *world.World, outcome *engine.Outcome, record store.Turn) ([]rendering, error) {
+	rendered := make([]rendering, len(outcome.Readers))
+	err := inParallel(len(rendered), func(i int) error {
+		r := reportOf(outcome, outcome.Readers[i], record)
+		rendered[i] = rendering{r.Faction, store.Pack(r.Text(w.Rules)), store.Pack(r.JSON()), len(r.Errors), len(r.Battles)}
+		return nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("turn %d failed in writing reports: %w", w.Turn, err)
+	}
+	for _, r := range rendered {
+		tx.PutReport(w.Turn, r.faction.ID, store.JSON, r.json)
+		tx.PutReport(w.Turn, r.faction.ID, store.Text, r.text)
+	}
+	return rendered, nil
+}
+
+// inParallel does n pieces of work on all cores, and returns the error of the
+// first that failed or panicked.
+func inParallel(n int, do func(i int) error) error {
+	errs := make([]error, n)
+	guarded := func(i int) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				errs[i] = fmt.Errorf("%v\n%s", cause, debug.Stack())
+			}
+		}()
+		errs[i] = do(i)
+	}
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+				guarded(i)
+			}
+		})
+	}
+	workers.Wait()
+	return cmp.Or(errs...)
+}
+
+// syncAccounts brings the accounts in line with the world. Those of factions
+// that have left it stay, marked as ended; the ones given are updated first.
+func syncAccounts(tx *store.Tx, w *world.World, factions []*world.Faction) {
+	for _, f := range factions {
+		old, _ := tx.Account(f.ID)
+		now := store.Account{Faction: f.ID, Name: f.Name, Email: f.Email, PasswordHash: f.PasswordHash, Ended: w.Faction(f.ID) == nil}
+		if old.PasswordHash == now.PasswordHash && old.Email == now.Email {
+			now.ResetHash = old.ResetHash
+		}
+		if now != old {
+			tx.PutAccount(now)
+		}
+	}
+	for _, a := range tx.Accounts() {
+		if !a.Ended && w.Faction(a.Faction) == nil {
+			a.Ended = true
+			tx.PutAccount(a)
+		}
+	}
+}
+
+func (g *Game) turnSummary(tx *store.Tx, w *world.World, rendered []rendering, sent map[int]orders.Text) string {
+	if g.settings.GM == "" {
+		return ""
+	}
+	var out strings.Builder
+	fmt.Fprintf(&out, "Turn %d of %s has been played. %s\n\n", w.Turn, g.settings.Name, g.nextDeadline(tx.State()))
+	for _, r := range rendered {
+		fmt.Fprintf(&out, "  %s (%d): ", r.faction.Name, r.faction.ID)
+		if _, ok := sent[r.faction.ID]; ok {
+			fmt.Fprintf(&out, "sent orders, %s", plural(r.errors, "error"))
+		} else {
+			fmt.Fprintf(&out, "no orders for %s", plural(r.faction.MissedTurns, "turn"))
+		}
+		if r.battles > 0 {
+			fmt.Fprintf(&out, ", saw %s", plural(r.battles, "battle"))
+		}
+		if r.faction.Status != report.Playing {
+			fmt.Fprintf(&out, "; last report (%s)", r.faction.Status)
+		}
+		out.WriteString("\n")
+	}
+	return out.String()
+}

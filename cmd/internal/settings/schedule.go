@@ -1,0 +1,83 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+	_ "time/tzdata" // not every system has the zones
+
+	"github.com/robfig/cron/v3"
+)
+
+// Schedule is the deadlines of a game.
+type Schedule struct {
+	text string
+	cron cron.Schedule
+	Zone *time.Location
+}
+
+// sunday7 is cron's other number for Sunday, which the parser lacks.
+var sunday7 = regexp.MustCompile(`([ ,])7$`)
+
+// NewSchedule reads a cron line, which is in the local time of a zone.
+func NewSchedule(text string, zone *time.Location) (*Schedule, error) {
+	text = strings.Join(strings.Fields(text), " ")
+	if strings.Contains(text, "TZ=") {
+		return nil, errors.New("put the zone in the timezone setting")
+	}
+	parsed, err := cron.ParseStandard("TZ=UTC " + sunday7.ReplaceAllString(text, "${1}0"))
+	if err != nil {
+		return nil, fmt.Errorf(`found %q, expected a cron line such as "0 20 * * SAT": %w`, text, err)
+	}
+	if parsed.Next(time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)).IsZero() {
+		return nil, fmt.Errorf("%q never comes", text)
+	}
+	return &Schedule{text, parsed, zone}, nil
+}
+
+func (s *Schedule) String() string { return s.text + " in " + s.Zone.String() }
+
+// wall is what the zone's clocks show at t, as a time that never jumps.
+func (s *Schedule) wall(t time.Time) time.Time {
+	_, offset := t.In(s.Zone).Zone()
+	return t.UTC().Add(time.Duration(offset) * time.Second)
+}
+
+// Next is the first deadline after a time. One that falls in the hour skipped
+// in spring comes an hour later, and one in autumn's repeated hour comes once.
+func (s *Schedule) Next(after time.Time) time.Time {
+	for wall := s.wall(after); ; {
+		wall = s.cron.Next(wall)
+		next := time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), wall.Second(), 0, s.Zone)
+		if next = next.Add(max(0, wall.Sub(s.wall(next)))); next.After(after) {
+			return next
+		}
+	}
+}
+
+// After is the deadline that follows a turn run at some time. A turn run late
+// or by hand must not leave players next to no time, so a deadline that is less
+// than a quarter of the usual wait away is passed over.
+func (s *Schedule) After(ran time.Time) time.Time {
+	next := s.Next(ran)
+	following := s.Next(next)
+	if left := next.Sub(ran); following.Sub(next) > time.Hour && left < min(following.Sub(next), s.waitBefore(next))/4 {
+		return following
+	}
+	return next
+}
+
+// waitBefore is the time between a deadline and the one before it.
+func (s *Schedule) waitBefore(deadline time.Time) time.Duration {
+	back := time.Minute
+	for !s.Next(deadline.Add(-back)).Before(deadline) {
+		back *= 2
+	}
+	previous := s.Next(deadline.Add(-back))
+	for next := s.Next(previous); next.Before(deadline); next = s.Next(next) {
+		previous = next
+	}
+	return deadline.Sub(previous)
+}

@@ -1,0 +1,134 @@
+package settings
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/turnpost/turnpost/mail"
+)
+
+const commandTimeout = time.Minute
+
+// Server is an [imap] or [smtp] section.
+type Server struct {
+	Server          string        `toml:"server"`
+	Security        mail.Security `toml:"security"`
+	User            string        `toml:"user"`
+	PasswordEnv     string        `toml:"password_env"`
+	PasswordFile    string        `toml:"password_file"`
+	PasswordCommand string        `toml:"password_command"`
+	TokenCommand    string        `toml:"token_command"`
+	CAFile          string        `toml:"ca_file"`
+	Timeout         Duration      `toml:"timeout"`
+	Mailbox         string        `toml:"mailbox"`
+	PerMinute       *int          `toml:"per_minute"`
+
+	dir string
+}
+
+func (s *Server) check() error {
+	if s == nil {
+		return nil
+	}
+	s.Server = strings.TrimSpace(s.Server)
+	if host, port, err := net.SplitHostPort(s.Server); err != nil || host == "" || port == "" {
+		return fmt.Errorf(`server: found %q, expected a host and port such as "mail.example.org:993"`, s.Server)
+	}
+	s.Security = cmp.Or(s.Security, mail.TLS)
+	if err := oneOf(&s.Security, mail.TLS, mail.StartTLS, mail.None); err != nil {
+		return fmt.Errorf("security: %w", err)
+	}
+	secrets := 0
+	for _, source := range []string{s.PasswordEnv, s.PasswordFile, s.PasswordCommand, s.TokenCommand} {
+		secrets += min(len(source), 1)
+	}
+	if s.User != "" && secrets != 1 {
+		return errors.New("a user needs exactly one of password_env, password_file, password_command and token_command")
+	}
+	return nil
+}
+
+// Pace is the most messages to send in a minute; 0 is no limit. The default
+// suits the strictest large provider, and spares a server on this machine.
+func (s *Server) Pace() int {
+	const providerPace = 30
+	host, _, _ := net.SplitHostPort(s.Server)
+	switch {
+	case s.PerMinute != nil:
+		return max(0, *s.PerMinute)
+	case host == "localhost" || net.ParseIP(host).IsLoopback():
+		return 0
+	}
+	return providerPace
+}
+
+// Connection says how to reach the server.
+func (s *Server) Connection() mail.Server {
+	return mail.Server{
+		Address: s.Server, Security: s.Security, User: s.User, Secret: s.secret,
+		OAuth: s.TokenCommand != "", CAFile: s.inGame(s.CAFile), Timeout: s.Timeout.Duration,
+	}
+}
+
+// inGame takes a relative path from the game's folder, wherever cron starts us.
+func (s *Server) inGame(path string) string {
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		home, _ := os.UserHomeDir() // without one, the path is reported as missing
+		return filepath.Join(home, rest)
+	}
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(s.dir, path)
+}
+
+func (s *Server) secret(ctx context.Context) (secret string, err error) {
+	var source string
+	switch {
+	case s.PasswordEnv != "":
+		source, secret = "the environment variable "+s.PasswordEnv, os.Getenv(s.PasswordEnv)
+	case s.PasswordFile != "":
+		var data []byte
+		data, err = os.ReadFile(s.inGame(s.PasswordFile))
+		source, secret = "password_file", strings.TrimPrefix(string(data), "\ufeff")
+	case s.PasswordCommand != "":
+		source = "password_command"
+		secret, err = s.output(ctx, s.PasswordCommand)
+	default:
+		source = "token_command"
+		secret, err = s.output(ctx, s.TokenCommand)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", source, err)
+	}
+	secret, _, _ = strings.Cut(secret, "\n")
+	if secret = strings.TrimSuffix(secret, "\r"); secret == "" {
+		return "", fmt.Errorf("%s gives no password", source)
+	}
+	return secret, nil
+}
+
+func (s *Server) output(ctx context.Context, command string) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, commandTimeout)
+	defer cancel()
+	shell := exec.CommandContext(ctx, "sh", "-c", command)
+	if runtime.GOOS == "windows" {
+		shell = exec.CommandContext(ctx, "cmd", "/C", command)
+	}
+	shell.Dir, shell.WaitDelay = s.dir, time.Second
+	out, err := shell.Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
+		err = fmt.Errorf("%w: %s", err, bytes.TrimSpace(exit.Stderr))
+	}
+	return string(out), err
+}

@@ -1,0 +1,208 @@
+// Package settings reads a game's turnpost.toml.
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/turnpost/turnpost/mail"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/rules/spelling"
+)
+
+// FileName is the settings file in a game's folder.
+const FileName = "turnpost.toml"
+
+// Joining says what a #join by mail does.
+type Joining string
+
+// The ways of joining.
+const (
+	Closed     Joining = "closed"
+	ByApproval Joining = "approval"
+	Open       Joining = "open"
+)
+
+// Settings are the host's settings of one game. The template explains each.
+type Settings struct {
+	Name         string   `toml:"name"`
+	Address      string   `toml:"address"`
+	GM           string   `toml:"gm"`
+	Deadline     string   `toml:"deadline"`
+	Timezone     string   `toml:"timezone"`
+	RemindBefore Duration `toml:"remind_before"`
+	HoldPercent  int      `toml:"hold_percent"`
+	Joining      Joining  `toml:"joining"`
+	MaxFactions  int      `toml:"max_factions"`
+	KeepTurns    int      `toml:"keep_turns"`
+	ZipOver      int      `toml:"zip_over"`
+	IMAP         *Server  `toml:"imap"`
+	SMTP         *Server  `toml:"smtp"`
+
+	// Schedule is nil without a deadline.
+	Schedule *Schedule `toml:"-"`
+	// Modified is when the file was last saved.
+	Modified time.Time `toml:"-"`
+}
+
+// Defaults are the settings of an empty file.
+func Defaults() Settings {
+	return Settings{Name: "Turnpost", Address: "game@example.org", Timezone: "UTC", Joining: Closed, ZipOver: 1_000_000}
+}
+
+// Duration is a length of time, written as "90s", "24h" or "2d".
+type Duration struct{ time.Duration }
+
+// UnmarshalText reads a duration.
+func (d *Duration) UnmarshalText(text []byte) (err error) {
+	written := strings.ReplaceAll(string(text), " ", "")
+	if days, ok := strings.CutSuffix(written, "d"); ok {
+		d.Duration, err = time.ParseDuration(days + "h")
+		d.Duration *= 24
+	} else {
+		d.Duration, err = time.ParseDuration(written)
+	}
+	if err != nil || d.Duration < 0 {
+		return fmt.Errorf(`found %q, expected a time such as "90s", "24h" or "2d"`, text)
+	}
+	return nil
+}
+
+// Load reads and checks the settings in a game's folder.
+func Load(dir string) (Settings, error) {
+	path := filepath.Join(dir, FileName)
+	info, err := os.Stat(path)
+	if err != nil {
+		return Settings{}, err
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return Settings{}, err
+	}
+	s, err := Parse(data)
+	if err != nil {
+		return s, fmt.Errorf("%s: %w", path, err)
+	}
+	s.Modified = info.ModTime()
+	for _, server := range []*Server{s.IMAP, s.SMTP} {
+		if server != nil {
+			server.dir = dir
+		}
+	}
+	return s, nil
+}
+
+// Parse reads and checks the text of a settings file.
+func Parse(data []byte) (Settings, error) {
+	s := Defaults()
+	err := toml.NewDecoder(strings.NewReader(mail.CleanText(data, mail.Wanted{}))).DisallowUnknownFields().Decode(&s)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		var faults []error
+		for _, e := range unknown.Errors {
+			line, _ := e.Position()
+			faults = append(faults, fmt.Errorf("line %d: unknown key %q%s", line, strings.Join(e.Key(), "."), advice(e.Key())))
+		}
+		return s, errors.Join(faults...)
+	}
+	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := syntax.Position()
+		return s, fmt.Errorf("line %d: %s", line, plainWords(syntax))
+	}
+	if err != nil {
+		return s, err
+	}
+	return s, s.check()
+}
+
+// plainWords takes Go's type names out of a decoder's message.
+func plainWords(e *toml.DecodeError) string {
+	text := strings.TrimPrefix(e.Error(), "toml: ")
+	found, target, mismatch := strings.Cut(strings.TrimPrefix(text, "cannot decode TOML "), " into ")
+	if !mismatch {
+		return text
+	}
+	expected := "text in quotes"
+	if strings.HasSuffix(target, " int") {
+		expected = "a whole number without quotes"
+	}
+	return fmt.Sprintf("%s: found %s, expected %s", strings.Join(e.Key(), "."), found, expected)
+}
+
+func keysOf[T any]() (keys []string) {
+	for field := range reflect.TypeFor[T]().Fields() {
+		if key := field.Tag.Get("toml"); len(key) > 1 {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+func advice(key toml.Key) string {
+	switch last := key[len(key)-1]; {
+	case last == "password":
+		return "; a password does not belong in this file, so set password_file, password_env or password_command"
+	case len(key) == 1:
+		return spelling.Hint(last, keysOf[Settings]())
+	case slices.Contains(keysOf[Settings](), last):
+		return "; it belongs above the first [section]"
+	default:
+		return spelling.Hint(last, keysOf[Server]())
+	}
+}
+
+func (s *Settings) check() error {
+	var faults []error
+	note := func(key string, err error) {
+		if err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", key, err))
+		}
+	}
+	var err error
+	if s.Name = orders.CleanText(s.Name, orders.MaxName); s.Name == "" {
+		note("name", errors.New("is empty"))
+	}
+	s.Address, err = mail.ParseAddress(s.Address)
+	note("address", err)
+	if s.GM != "" {
+		s.GM, err = mail.ParseAddress(s.GM)
+		note("gm", err)
+	}
+	zone, err := time.LoadLocation(strings.TrimSpace(s.Timezone))
+	if err != nil {
+		note("timezone", fmt.Errorf(`found %q, expected a name such as "Europe/Berlin"`, s.Timezone))
+	} else if strings.TrimSpace(s.Deadline) != "" {
+		s.Schedule, err = NewSchedule(s.Deadline, zone)
+		note("deadline", err)
+	}
+	note("joining", oneOf(&s.Joining, Closed, ByApproval, Open))
+	note("hold_percent", between(s.HoldPercent, 100))
+	note("max_factions", between(s.MaxFactions, orders.MaxNumber))
+	note("keep_turns", between(s.KeepTurns, orders.MaxNumber))
+	note("zip_over", between(s.ZipOver, orders.MaxNumber))
+	note("[imap]", s.IMAP.check())
+	note("[smtp]", s.SMTP.check())
+	return errors.Join(faults...)
+}
+
+func between(n, high int) error {
+	if n < 0 || n > high {
+		return fmt.Errorf("found %d, expected 0 to %d", n, high)
+	}
+	return nil
+}
+
+// oneOf checks a choice, and puts it in lower case.
+func oneOf[T ~string](value *T, choices ...T) error {
+	if *value = T(strings.ToLower(strings.TrimSpace(string(*value)))); !slices.Contains(choices, *value) {
+		return fmt.Errorf("found %q, expected one of %q", *value, choices)
+	}
+	return nil
+}

@@ -1,0 +1,180 @@
+// Turnpost hosts a strategy game that is played by email.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strconv"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/turnpost/turnpost/cmd/internal/host"
+)
+
+// The exit statuses.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+	exitLater  = 75 // EX_TEMPFAIL
+)
+
+// version is set by the linker in a release.
+var version string
+
+func main() { os.Exit(execute()) }
+
+func execute() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// The first signal ends waits on the network; a second one kills.
+	context.AfterFunc(ctx, stop)
+	a := &app{}
+	cmd, err := a.root().ExecuteContextC(ctx)
+	_, misused := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, host.ErrRefused):
+		return exitFailed
+	case misused || !a.started:
+		fmt.Fprintf(os.Stderr, "turnpost: %v\nSee \"%s --help\".\n", err, cmd.CommandPath())
+		return exitUsage
+	}
+	fmt.Fprintln(os.Stderr, "turnpost:", err)
+	if host.Temporary(err) {
+		return exitLater
+	}
+	return exitFailed
+}
+
+// usageError is a fault in the command line.
+type usageError struct{ error }
+
+func usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// app is what all commands share.
+type app struct {
+	dir string
+	// started is set once cobra has accepted the command line.
+	started bool
+}
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "turnpost",
+		Short: "Host a strategy game that is played by email",
+		Long: `Turnpost hosts a strategy game that is played by email. A game is a folder.
+Try "turnpost demo" first.
+
+Exit status: 0 done, 1 failed or refused, 2 wrong usage, 75 try again later.`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.PersistentFlags().StringVarP(&a.dir, "dir", "C", ".", "the game's `folder`")
+	cobra.EnableCommandSorting = false
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
+		for _, c := range commands {
+			c.GroupID = title
+			root.AddCommand(c)
+		}
+	}
+	group("Setting up:", a.demo(), a.initGame(), a.join(), a.doctor())
+	group("Playing a turn:", a.run(), a.fetch(), a.turn(), a.send(), a.submit(), a.check())
+	group("Looking:", a.status(), a.report(), a.export(), a.log())
+	group("Game master's tools:", a.faction(), a.announce(), a.resend(), a.edit(), a.backup(), a.replay(), a.rollback(), a.prune())
+	return root
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return version
+}
+
+type runFunc func(cmd *cobra.Command, args []string) error
+
+// plain marks the start of a command's own work.
+func (a *app) plain(run runFunc) runFunc {
+	return func(cmd *cobra.Command, args []string) error {
+		a.started = true
+		return run(cmd, args)
+	}
+}
+
+// onGame is plain for a command that works on an existing game.
+func (a *app) onGame(run func(cmd *cobra.Command, g *host.Game, args []string) error) runFunc {
+	return a.plain(func(cmd *cobra.Command, args []string) error {
+		g, err := host.Open(a.dir)
+		if err != nil {
+			return err
+		}
+		return run(cmd, g, args)
+	})
+}
+
+// parent is a command that only holds others.
+func parent(use, short string, children ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
+		return usage("%s needs a subcommand", use)
+	}}
+	cmd.AddCommand(children...)
+	return cmd
+}
+
+// say prints a line of results, unless there was an error.
+func say(cmd *cobra.Command, err error, format string, args ...any) error {
+	if err == nil {
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), format+"\n", args...)
+	}
+	return err
+}
+
+func factionNumber(word string) (int, error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < 1 {
+		return 0, usage("%q is not a faction number", word)
+	}
+	return n, nil
+}
+
+// turnNumber is a flag for a turn, which is the latest unless it is set.
+type turnNumber int
+
+func turnFlag(cmd *cobra.Command, name, help string) *int {
+	n := host.Latest
+	cmd.Flags().Var((*turnNumber)(&n), name, help)
+	return &n
+}
+
+func (n *turnNumber) Type() string { return "N" }
+
+func (n *turnNumber) String() string {
+	if *n == host.Latest {
+		return ""
+	}
+	return strconv.Itoa(int(*n))
+}
+
+func (n *turnNumber) Set(word string) error {
+	number, err := strconv.Atoi(word)
+	if err != nil || number < 0 {
+		return errors.New("expected a turn number")
+	}
+	*n = turnNumber(number)
+	return nil
+}
+
+func require(cmd *cobra.Command, flags ...string) *cobra.Command {
+	for _, name := range flags {
+		cobra.CheckErr(cmd.MarkFlagRequired(name))
+	}
+	return cmd
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/turnpost/turnpost/cmd/internal/demo"
+	"github.com/turnpost/turnpost/cmd/internal/host"
+)
+
+func (a *app) demo() *cobra.Command {
+	var options demo.Options
+	cmd := &cobra.Command{
+		Use:   "demo [DIR]",
+		Short: "Watch bots play a small game by mail, over servers on loopback",
+		Args:  cobra.MaximumNArgs(1),
+		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				options.Dir = args[0]
+			} else if cmd.Flags().Changed("dir") {
+				options.Dir = a.dir
+			}
+			if options.Turns < 1 {
+				return usage("--turns must be at least 1")
+			}
+			return demo.Run(cmd.Context(), options, cmd.OutOrStdout(), cmd.ErrOrStderr())
+		}),
+	}
+	cmd.Flags().StringVar(&options.Ruleset, "ruleset", host.DefaultRuleset, "a built-in ruleset, or a folder")
+	cmd.Flags().IntVar(&options.Turns, "turns", 8, "how many turns to play")
+	return cmd
+}
+
+func (a *app) initGame() *cobra.Command {
+	var plan host.Plan
+	var seed uint64
+	cmd := &cobra.Command{
+		Use:   "init",
+		Short: "Create a game, from a generated map or a world file",
+		Args:  cobra.NoArgs,
+		RunE: a.plain(func(cmd *cobra.Command, _ []string) error {
+			if cmd.Flags().Changed("seed") {
+				plan.Seed = &seed
+			}
+			if plan.Players < 1 || plan.Players > host.MaxPlayers {
+				return usage("--players must be from 1 to %d", host.MaxPlayers)
+			}
+			_, err := host.Create(a.dir, plan)
+			return say(cmd, err, "Created a game in %s. Its settings are in turnpost.toml, and \"turnpost join\" adds players.", a.dir)
+		}),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&plan.Ruleset, "ruleset", "", "empires, classic or a folder (default "+host.DefaultRuleset+", or the world file's)")
+	flags.Uint64Var(&seed, "seed", 0, "decides the map and all dice (default random, which keeps them secret)")
+	flags.IntVar(&plan.Players, "players", 8, "how many factions the map is sized for")
+	flags.StringVar(&plan.WorldFile, "world", "", "start from this world `file` in place of a generated map")
+	flags.StringVar(&plan.Name, "name", "", "the game's name")
+	flags.StringVar(&plan.Address, "address", "", "the game's mail address")
+	flags.StringVar(&plan.GM, "gm", "", "the game master's mail address")
+	flags.StringVar(&plan.Deadline, "deadline", "", "when turns are played, in cron syntax")
+	flags.StringVar(&plan.Timezone, "timezone", "", "the deadline's zone, such as Europe/Berlin")
+	return cmd
+}
+
+func (a *app) join() *cobra.Command {
+	var n host.Newcomer
+	cmd := &cobra.Command{
+		Use:   "join --name NAME --email ADDRESS",
+		Short: "Add a faction, and queue its welcome and first report",
+		Args:  cobra.NoArgs,
+		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
+			faction, err := g.Join(n)
+			return say(cmd, err, "%s is faction %d. The next \"turnpost send\" or \"turnpost run\" mails its password and first report.", n.Name, faction)
+		}),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&n.Name, "name", "", "the faction's name")
+	flags.StringVar(&n.Email, "email", "", "where its reports go")
+	flags.StringVar(&n.Password, "password", "", "its password (default: a generated one)")
+	flags.StringVar(&n.Trait, "trait", "", "its trait, from the rulebook")
+	flags.StringVar(&n.Handicap, "handicap", "", "its handicap, from the rulebook")
+	return require(cmd, "name", "email")
+}
+
+func (a *app) doctor() *cobra.Command {
+	return &cobra.Command{
+		Use:   "doctor",
+		Short: "Test the settings, the mail logins and the database",
+		Args:  cobra.NoArgs,
+		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
+			return g.Doctor(cmd.Context(), cmd.OutOrStdout())
+		}),
+	}
+}

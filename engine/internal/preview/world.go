@@ -1,0 +1,142 @@
+// Package preview rebuilds a world from one faction's report, so that the real
+// engine can try its orders on no more than the player knows.
+package preview
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// GuessedLevel is the skill that others are taken to have with their weapons.
+const GuessedLevel = 2
+
+// stranger owns the units whose faction the reader can't make out.
+const stranger = orders.MaxNumber
+
+type builder struct {
+	*report.Report
+	rules  *rules.Ruleset
+	file   world.File
+	own    world.FactionEntry
+	others map[int]bool
+}
+
+// World builds the world that a report shows. The factions in named are taken
+// to exist. With willing, all others accept and admit the reader.
+func World(r *report.Report, rs *rules.Ruleset, named []int, willing bool) (*world.World, error) {
+	b := &builder{Report: r, rules: rs, file: world.File{Turn: r.Turn}, others: map[int]bool{}}
+	b.own = world.FactionEntry{ID: r.Faction.ID, Name: r.Faction.Name, DefaultAttitude: r.Faction.DefaultAttitude, Standing: r.Faction.Orders}
+	for _, id := range named {
+		b.others[id] = true
+	}
+	for _, a := range r.Faction.Attitudes {
+		b.others[a.Faction] = true
+	}
+	b.regions()
+	delete(b.others, r.Faction.ID)
+	b.file.Factions = append(b.file.Factions, b.own)
+	for _, id := range slices.Sorted(maps.Keys(b.others)) {
+		other := world.FactionEntry{ID: id, Name: r.NameOf(id)}
+		if willing {
+			other.Friendly = []int{r.Faction.ID}
+		}
+		b.file.Factions = append(b.file.Factions, other)
+	}
+	w, err := b.file.Restore(rs)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range r.Faction.Attitudes {
+		w.Faction(r.Faction.ID).Attitudes[a.Faction], _ = rules.ParseAttitude(a.Attitude)
+	}
+	return w, nil
+}
+
+func (b *builder) regions() {
+	listed := map[hex.Coord]bool{}
+	for i := range b.Regions {
+		r := &b.Regions[i]
+		listed[r.Coord()] = true
+		land := b.land(r)
+		b.file.Regions = append(b.file.Regions, world.RegionEntry{LandEntry: land, Name: r.Name, Peasants: r.Peasants, Money: r.Money})
+		b.own.Memory = append(b.own.Memory, world.MemoryEntry{LandEntry: land, Turn: r.SeenTurn})
+		// A remembered ship may since have come into sight elsewhere.
+		if r.Sight != report.Remembered {
+			b.file.Buildings, b.file.Ships = structures(b.file.Buildings, r, r.Buildings), structures(b.file.Ships, r, r.Ships)
+		} else {
+			b.file.Buildings = structures(b.file.Buildings, r, r.Buildings)
+		}
+		for j := range r.Units {
+			b.file.Units = append(b.file.Units, b.unit(r, &r.Units[j]))
+		}
+	}
+	for i := range b.Regions {
+		for _, exit := range b.Regions[i].Exits {
+			if at := exit.Coord(); !listed[at] {
+				listed[at] = true
+				b.file.Regions = append(b.file.Regions, world.RegionEntry{LandEntry: world.LandEntry{X: at.X, Y: at.Y, Terrain: exit.Terrain}, Name: exit.Name})
+			}
+		}
+	}
+}
+
+func (b *builder) land(r *report.Region) world.LandEntry {
+	return world.LandEntry{X: r.X, Y: r.Y, Terrain: r.Terrain}
+}
+
+func structures(list []world.StructureEntry, r *report.Region, shown []report.Structure) []world.StructureEntry {
+	for _, s := range shown {
+		// A remembered number may have been given out again.
+		if i := slices.IndexFunc(list, func(e world.StructureEntry) bool { return e.ID == s.ID }); i >= 0 {
+			if r.Sight == report.Remembered {
+				continue
+			}
+			list = slices.Delete(list, i, i+1)
+		}
+		list = append(list, world.StructureEntry{
+			LandmarkEntry: world.LandmarkEntry{ID: s.ID, Name: s.Name, Size: s.Size, Type: s.Type, WorkLeft: s.WorkLeft}, X: r.X, Y: r.Y,
+		})
+	}
+	return list
+}
+
+func (b *builder) unit(r *report.Region, u *report.Unit) world.UnitEntry {
+	e := world.UnitEntry{
+		ID: u.ID, Faction: u.Faction, X: r.X, Y: r.Y, Name: u.Name, People: u.People, Money: u.Money,
+		Building: u.Building, Ship: u.Ship, Stack: u.Stack, Guard: u.Guard, Behind: u.Behind,
+		Spells: u.Spells, CombatSpell: u.CombatSpell, Default: u.Default, Ongoing: u.Ongoing, Standing: u.Orders,
+	}
+	for _, held := range u.Items {
+		e.Items = append(e.Items, world.TallyEntry{Key: held.Item, N: held.Amount})
+	}
+	for _, s := range u.Skills {
+		e.Skills = append(e.Skills, world.TallyEntry{Key: s.Skill, N: s.Days})
+	}
+	if u.Faction != b.Faction.ID {
+		b.guess(&e)
+	}
+	return e
+}
+
+// guess fills in what can't be seen of a foreign unit.
+func (b *builder) guess(e *world.UnitEntry) {
+	if e.Faction == 0 {
+		e.Faction = stranger
+	}
+	b.others[e.Faction] = true
+	e.Money = e.People * b.rules.Company.Upkeep
+	days := b.rules.Training.LevelDays * GuessedLevel * (GuessedLevel + 1) * e.People
+	for _, held := range e.Items {
+		if item := b.rules.Items.Find(held.Key); item != nil && item.Weapon != nil {
+			if trained := (world.TallyEntry{Key: item.Weapon.Skill.Key, N: days}); !slices.Contains(e.Skills, trained) {
+				e.Skills = append(e.Skills, trained)
+			}
+		}
+	}
+}
