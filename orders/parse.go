@@ -99,6 +99,8 @@ func (p *parser) read(raw string) {
 	switch keyword := l.keyword(); {
 	case keyword == "unit":
 		p.heading(ForUnit, &p.set.Units, "a unit number")
+	case keyword == "city" && hasRealm(p.args.rules):
+		p.heading(ForCity, &p.set.Cities, "a city number")
 	case p.sheet == nil:
 	case len(l.tokens) == 0:
 		if l.repeat && l.comment != "" && !p.skipping {

@@ -39,7 +39,7 @@ func (t *text) regionTemplate(r *Region) {
 
 func (t *text) unitTemplate(u *Unit, stack int) {
 	t.add("unit ").number(u.ID).unwrapped()
-	t.add(plain(u.Name), ", ").number(u.People).add(" men, $").number(u.Money)
+	t.add(plain(u.Name), ", ", u.brief(t.rules))
 	if u.Stack != 0 {
 		t.add(", stacked under ").number(u.Stack)
 	} else if stack > 1 {

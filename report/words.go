@@ -39,3 +39,11 @@ func stackSize(units []Unit) int {
 	}
 	return n
 }
+
+// brief says in a few words what an own unit is.
+func (u *Unit) brief(_ *rules.Ruleset) string {
+	if u.People == 1 {
+		return "1 man, $" + strconv.Itoa(u.Money)
+	}
+	return strconv.Itoa(u.People) + " men, $" + strconv.Itoa(u.Money)
+}

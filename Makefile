@@ -1,0 +1,21 @@
+export CGO_ENABLED := 0
+
+.PHONY: build demo test test-mail lint
+
+build:
+	go build -o turnpost ./cmd/turnpost
+
+demo: build
+	./turnpost demo
+
+test:
+	go test ./...
+
+# Needs root, Postfix and Dovecot 2.3.
+test-mail:
+	go test -tags realmail -run RealMail ./cmd/...
+
+lint:
+	@unformatted=$$(gofmt -l .); if [ -n "$$unformatted" ]; then echo "not formatted:"; echo "$$unformatted"; exit 1; fi
+	go vet -tags realmail,browser ./...
+	go tool staticcheck -tags realmail,browser ./...
