@@ -18,6 +18,8 @@ type Entry struct {
 	Tag     string
 	Aliases []string
 	Text    string
+	// Lock is asked of Effects, to learn whether the thing is allowed.
+	Lock Lock `rule:"-"`
 }
 
 // Base returns the entry itself, for code that works on any kind.

@@ -26,6 +26,7 @@ func (d *decoder) entryFault(e *Entry, field, format string, args ...any) {
 func (d *decoder) check(rs *Ruleset) {
 	d.checkLand(rs)
 	d.checkItems(rs)
+	d.checkRealm(rs)
 	if rs.Battle == Muster && rs.Muster == nil {
 		d.pathFault("battle", "the muster model needs a [muster] section")
 	}
@@ -41,15 +42,21 @@ func (d *decoder) checkLand(rs *Ruleset) {
 		d.pathFault("terrain", "no terrain has water = true, and a map needs a sea")
 	}
 	for _, terrain := range rs.Terrains.All {
-		if len(terrain.Symbol) > 1 {
-			d.entryFault(&terrain.Entry, "symbol", "found %q, expected one ASCII character", terrain.Symbol)
-		}
-		if !colorPattern.MatchString(terrain.Color) {
-			d.entryFault(&terrain.Entry, "color", "found %q, expected a color such as \"#a0c070\"", terrain.Color)
+		d.checkLooks(&terrain.Entry, terrain.Symbol, terrain.Color)
+	}
+	if n := len(rs.Map.Climates); n > 0 {
+		if c := rs.Map.Climates[n-1]; c.MinHeight+c.MaxHeight+c.MinWarmth+c.MaxWarmth+c.MinWetness+c.MaxWetness > 0 {
+			d.pathFault("map.climate", "the last climate must have no bounds, as it is for the land that fits no other")
 		}
 	}
-	if n := len(rs.Map.Climates); n > 0 && rs.Map.Climates[n-1] != (Climate{Terrain: rs.Map.Climates[n-1].Terrain}) {
-		d.pathFault("map.climate", "the last climate must have only a terrain, for the land that fits no other")
+}
+
+func (d *decoder) checkLooks(e *Entry, symbol, color string) {
+	if len(symbol) > 1 || symbol != "" && symbol[0] <= ' ' {
+		d.entryFault(e, "symbol", "found %q, expected one ASCII character", symbol)
+	}
+	if !colorPattern.MatchString(color) {
+		d.entryFault(e, "color", "found %q, expected a color such as \"#a0c070\"", color)
 	}
 }
 

@@ -18,6 +18,7 @@ type decoder struct {
 	root     *tomltree.Node
 	catalogs []namedCatalog
 	paths    map[*Entry]string
+	effects  []*Effect
 	faults   []error
 }
 
@@ -108,6 +109,9 @@ func (d *decoder) decode(n *tomltree.Node, path string, value reflect.Value, f f
 				target.addValue(entry, amount)
 			}
 		}
+	case *Effect:
+		target.path, d.effects = path, append(d.effects, target)
+		d.decodePlain(n, path, value, f)
 	case choice:
 		if !d.expect(n, path, tomltree.Text) {
 			return

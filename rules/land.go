@@ -13,6 +13,11 @@ type Terrain struct {
 	Goods Counts[*Item]
 	// Riding is whether mounts help in battle here.
 	Riding bool
+	// Impassable land is entered by nobody, and blocks sight.
+	Impassable bool
+	Yields     Yields
+
+	slots yieldSlots
 }
 
 // ShipType is a kind of ship that companies build.
@@ -30,4 +35,78 @@ func (rs *Ruleset) Water() *Terrain {
 		}
 	}
 	return nil
+}
+
+// Feature grows on a terrain. Its yields replace those of terrain and hills.
+type Feature struct {
+	Entry
+	Symbol   string `rule:"required"`
+	Color    string
+	MoveCost int
+	Defence  int
+	Yields   Yields
+	Goods    Counts[*Item]
+	// Timber goes to the worker that clears it.
+	Timber Counts[*Item]
+
+	slots yieldSlots
+}
+
+// Resource lies in a hex. One that some effect reveals is hidden until then.
+type Resource struct {
+	Entry
+	Luxury bool
+	Yields Yields
+	Goods  Counts[*Item]
+	// Improvement is the one that makes a luxury count, and adds Improved.
+	Improvement *Improvement
+	Improved    Yields
+	// A generated map has it on Percent of the hexes with any of these.
+	Percent  int `max:"100"`
+	Terrains []*Terrain
+	Features []*Feature
+	Hills    bool
+
+	slots yieldSlots
+}
+
+// Improvement is built on a hex.
+type Improvement struct {
+	Entry
+	Yields  Yields
+	Defence int
+
+	slots yieldSlots
+}
+
+// Ground is what decides a hex's yields and cover. Its Improvement is nil while
+// that is pillaged.
+type Ground struct {
+	Terrain     *Terrain
+	Feature     *Feature
+	Resource    *Resource
+	Improvement *Improvement
+	Hills       bool
+	River       bool
+}
+
+// Rough reports whether the ground gives cover.
+func (g Ground) Rough() bool { return g.Hills || g.Feature != nil }
+
+func (g Ground) baseYields(rs *Ruleset) Yields {
+	yields := g.Terrain.Yields
+	if g.Feature != nil {
+		yields = g.Feature.Yields
+	} else if g.Hills {
+		yields = rs.Realm.Hills.Yields
+	}
+	if g.Improvement != nil {
+		yields = yields.Plus(g.Improvement.Yields)
+	}
+	if r := g.Resource; r != nil {
+		if yields = yields.Plus(r.Yields); g.Improvement != nil && g.Improvement == r.Improvement {
+			yields = yields.Plus(r.Improved)
+		}
+	}
+	return yields
 }

@@ -86,7 +86,7 @@ func (p Phase) String() string { return phases[p].Name }
 func (rs *Ruleset) Phases() []PhaseInfo {
 	var list []PhaseInfo
 	for phase, info := range phases {
-		if info.Phase = Phase(phase); !info.realm {
+		if info.Phase = Phase(phase); !info.realm || rs.Realm != nil {
 			list = append(list, info)
 		}
 	}

@@ -6,6 +6,8 @@
 // as does `rule:"required"`. A pointer to an entry is written as its key.
 package rules
 
+import "github.com/turnpost/turnpost/rules/internal/tomltree"
+
 // Ruleset is a loaded, checked set of rules. It is never changed afterwards.
 type Ruleset struct {
 	// Source is what the ruleset was loaded from, enough to load it again.
@@ -33,12 +35,33 @@ type Ruleset struct {
 	// A system whose section is absent is switched off.
 	Muster *MusterRules
 	Magic  *MagicRules
+	Realm  *RealmRules
 
 	Terrains Catalog[*Terrain]  `rule:"terrain"`
 	Items    Catalog[*Item]     `rule:"item"`
 	Skills   Catalog[*Skill]    `rule:"skill"`
 	Ships    Catalog[*ShipType] `rule:"ship"`
 	Spells   Catalog[*Spell]    `rule:"spell"`
+
+	Features     Catalog[*Feature]     `rule:"feature"`
+	Resources    Catalog[*Resource]    `rule:"resource"`
+	Improvements Catalog[*Improvement] `rule:"improvement"`
+	Builds       Catalog[*Build]       `rule:"build"`
+	Classes      Catalog[*UnitClass]   `rule:"unit_class"`
+	UnitTypes    Catalog[*UnitType]    `rule:"unit_type"`
+	Promotions   Catalog[*Promotion]   `rule:"promotion"`
+	Abilities    Catalog[*Ability]     `rule:"ability"`
+	Buildings    Catalog[*Building]    `rule:"building"`
+	Lots         Catalog[*Lot]         `rule:"lot"`
+	Techs        Catalog[*Tech]        `rule:"tech"`
+	Policies     Catalog[*Policy]      `rule:"policy"`
+	Traits       Catalog[*Trait]       `rule:"trait"`
+	Handicaps    Catalog[*Handicap]    `rule:"handicap"`
+	Events       Catalog[*Event]       `rule:"event"`
+
+	layout  layout
+	effects []*Effect
+	tree    *tomltree.Node
 }
 
 // BattleModel selects how fights are decided.
@@ -157,10 +180,12 @@ type MovementRules struct {
 	SailHexes     int `min:"1" max:"20"`
 }
 
-// SightRules name the skills that hide and reveal units.
+// SightRules say what hides and reveals units.
 type SightRules struct {
 	Stealth     *Skill
 	Observation *Skill
+	// Afar lets units see beyond their own hex, and allies share what they see.
+	Afar bool
 }
 
 // MusterRules are the figures of the soldier-by-soldier battle.
@@ -190,19 +215,24 @@ func (m *MagicRules) Reach(magicLevel int) int {
 
 // MapRules shape a generated map.
 type MapRules struct {
-	HexesPerPlayer int       `min:"20" max:"2000"`
-	LandPercent    int       `min:"20" max:"90"`
-	ProvinceSize   int       `min:"1"`
-	Climates       []Climate `rule:"climate,required"`
+	HexesPerPlayer int `min:"20" max:"2000"`
+	LandPercent    int `min:"20" max:"90"`
+	ProvinceSize   int `min:"1"`
+	// RiverPercent of the high ground has a spring.
+	RiverPercent int       `max:"100"`
+	Climates     []Climate `rule:"climate,required"`
 }
 
 // Climate gives a terrain to the land within its bounds, which are
 // percentiles. A maximum of 0 is no bound.
 type Climate struct {
-	Terrain                *Terrain `rule:"required"`
-	MinHeight, MaxHeight   int      `max:"100"`
-	MinWarmth, MaxWarmth   int      `max:"100"`
-	MinWetness, MaxWetness int      `max:"100"`
+	Terrain *Terrain `rule:"required"`
+	// Of this land, so many percent have the Feature, and so many hills.
+	Feature                     *Feature
+	FeaturePercent, HillPercent int `max:"100"`
+	MinHeight, MaxHeight        int `max:"100"`
+	MinWarmth, MaxWarmth        int `max:"100"`
+	MinWetness, MaxWetness      int `max:"100"`
 }
 
 func names[T ~string](values ...T) []string {

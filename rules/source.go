@@ -145,6 +145,7 @@ func (s Source) Load() (*Ruleset, error) {
 	rs := &Ruleset{Source: s}
 	d := decoder{root: merged, faults: faults}
 	d.decodeRuleset(rs)
+	d.compileEffects(rs)
 	d.check(rs)
 	if len(d.faults) > 0 {
 		return nil, errors.Join(d.faults...)

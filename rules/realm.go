@@ -1,0 +1,248 @@
+package rules
+
+// RealmRules switch on cities, typed units and the treasury. Amounts of money
+// are in gold unless they say otherwise.
+type RealmRules struct {
+	// Pace divides every cost in production, science, food and culture.
+	Pace          int `min:"1"`
+	SilverPerGold int `min:"1"`
+	StartGold     int
+	StartTechs    []*Tech
+
+	Hills     HillRules      `rule:"required"`
+	City      CityRules      `rule:"required"`
+	Plan      PlanRules      `rule:"required"`
+	Units     UnitRules      `rule:"required"`
+	Combat    CombatRules    `rule:"required"`
+	Happiness HappinessRules `rule:"required"`
+	GoldenAge GoldenAgeRules `rule:"required"`
+	Great     GreatRules     `rule:"required"`
+	// Without these a campaign has no barbarians, or no Atlantis.
+	Barbarians *BarbarianRules
+	Atlantis   *AtlantisRules
+
+	// Everyone is the effect that every faction has.
+	Everyone Effect
+}
+
+// Paced is a cost as it is paid.
+func (r *RealmRules) Paced(cost int) int { return max(min(cost, 1), Ratio(cost, 1, r.Pace)) }
+
+// Silver is an amount of gold in the one currency.
+func (r *RealmRules) Silver(gold int) int { return gold * r.SilverPerGold }
+
+// HillRules say what hills change. Their yields replace the terrain's.
+type HillRules struct {
+	MoveCost int
+	Defence  int
+	Yields   Yields
+	Goods    Counts[*Item]
+}
+
+// CityRules are the figures of all cities.
+type CityRules struct {
+	Centre     Yields
+	PerCitizen Yields
+	Eats       int
+	// Growth is the food for each next citizen; beyond it, each takes GrowthStep more.
+	Growth     []int `min:"1"`
+	GrowthStep int
+	// A city's first new hex costs BorderCost in culture, each later one BorderStep more.
+	BorderCost  int `min:"1"`
+	BorderStep  int
+	BorderReach int `max:"10"`
+	Spacing     int `min:"1" max:"10"`
+	Vision      int `max:"10"`
+	BuyGold     int
+	MaxQueue    int `min:"1"`
+
+	Strength            int `min:"1"`
+	StrengthPerCitizen  int
+	HitPoints           int `min:"1"`
+	HitPointsPerCitizen int
+	Range               int `max:"10"`
+	HealPercent         int `max:"100"`
+	// GarrisonPercent of its strongest unit's strength adds to a city's defence.
+	GarrisonPercent int
+}
+
+// FoodToGrow is the food that a city of some size needs for its next citizen.
+func (r *RealmRules) FoodToGrow(population int) int {
+	table := r.City.Growth
+	beyond := max(0, population-len(table))
+	return r.Paced(table[population-beyond-1] + beyond*r.City.GrowthStep)
+}
+
+// PlanRules give the size of every city's plan.
+type PlanRules struct {
+	Width, Height int `min:"1" max:"60"`
+	Street        int `max:"5"`
+}
+
+// Lot is a kind of plot in a city's plan.
+type Lot struct {
+	Entry
+	Symbol        string `rule:"required"`
+	Width, Height int    `min:"1" max:"60"`
+	Count         int    `min:"1" max:"100"`
+	// One lot is built for each of these that the city has, or without any for
+	// each citizen.
+	Buildings []*Building
+}
+
+// UnitRules are the figures of all typed units.
+type UnitRules struct {
+	HitPoints int `min:"1"`
+	Vision    int `max:"10"`
+	Weight    int
+	Carry     int
+	Upkeep    int
+	// Tax is the silver that a military unit collects.
+	Tax int
+	// RoadCost is in movement points.
+	RoadCost int `min:"1"`
+
+	Heal, HealAtHome, HealInCity int
+
+	// The next level costs LevelCost times the present one.
+	LevelCost                                          int `min:"1"`
+	MeleeExperience, DefenceExperience, ShotExperience int
+	// From VeteranLevel on, barbarians and cities teach nothing.
+	VeteranLevel int
+
+	UpgradeGold, UpgradeGoldPerCost int
+}
+
+// CombatRules are the figures of the strength model. Modifiers are percents.
+type CombatRules struct {
+	Damage int `min:"1"`
+	// Weakest is the least percent of its strength that modifiers leave a side.
+	Weakest         int `min:"1"`
+	River           int `min:"-100"`
+	Fort            int
+	FortSizePerUnit int `min:"1"`
+	Fortify         int
+	FortifyTurns    int
+	AuraRange       int `max:"10"`
+	Unhappy         int `min:"-100"`
+	UnhappyLimit    int `min:"-100"`
+	// Wounded is the hit points that a unit must miss to count as wounded.
+	Wounded int
+	// ShotKills is the people that a shot takes from a company.
+	ShotKills int
+}
+
+// HappinessRules add up to a faction's happiness.
+type HappinessRules struct {
+	Base, PerLuxury, PerCity, PerCitizen int `min:"-1000"`
+	// UnhappyGrowthPercent is what is left of the food surplus below zero.
+	UnhappyGrowthPercent int `max:"100"`
+}
+
+// GoldenAgeRules say what spare happiness adds up to.
+type GoldenAgeRules struct {
+	Cost   int `min:"1"`
+	Step   int
+	Turns  int `min:"1"`
+	Effect Effect
+}
+
+// GreatRules are the points for the first great person of each group. Each
+// birth doubles the cost for its group.
+type GreatRules struct {
+	Civil, Military int `min:"1"`
+}
+
+// BarbarianRules govern the camps and their raiders.
+type BarbarianRules struct {
+	FirstTurn      int
+	LandPerCamp    int `min:"1"`
+	CampPercent    int `max:"100"`
+	SpawnPercent   int `max:"100"`
+	RaidersPerCamp int
+	// Scent is how far raiders look for prey.
+	Scent    int `max:"10"`
+	CampGold int
+	Raiders  []Raider `rule:"required"`
+	Effect   Effect
+}
+
+// Raider is a type that camps spawn from some turn on.
+type Raider struct {
+	UnitType *UnitType `rule:"required"`
+	FromTurn int
+}
+
+// AtlantisRules describe the city that wins the game.
+type AtlantisRules struct {
+	Name       string `rule:"required"`
+	Population int    `min:"1"`
+	HoldTurns  int    `min:"1"`
+}
+
+// Tech is something that science discovers.
+type Tech struct {
+	Entry
+	Cost     int `min:"1"`
+	Requires []*Tech
+	Effect   Effect
+}
+
+// Policy is something that culture pays for. Only one faction can have a Founder.
+type Policy struct {
+	Entry
+	Cost     int `min:"1"`
+	Requires []*Policy
+	Founder  bool
+	Effect   Effect
+}
+
+// Building is something that a city constructs. Only one city can have a
+// Wonder, whose effect is the whole faction's. A Capital is never constructed:
+// a faction's first city has it.
+type Building struct {
+	Entry
+	Cost    int
+	Wonder  bool
+	Capital bool
+	Effect  Effect
+}
+
+// Trait is the character that a faction starts with.
+type Trait struct {
+	Entry
+	Effect Effect
+}
+
+// Handicap is the help or burden that a game master gives a faction.
+type Handicap struct {
+	Entry
+	Effect Effect
+}
+
+// Event befalls a faction by chance, in a turn in which its trigger holds.
+type Event struct {
+	Entry
+	Trigger  Trigger `rule:"required"`
+	Percent  int     `min:"1" max:"100"`
+	FromTurn int
+	Turns    int `min:"1"`
+	Effect   Effect
+}
+
+// Trigger is what can bring on an event.
+type Trigger string
+
+// The triggers.
+const (
+	AnyTurn         Trigger = "any_turn"
+	WhileUnhappy    Trigger = "unhappy"
+	WhileAtWar      Trigger = "at_war"
+	BrokeFriendship Trigger = "broke_friendship"
+	LostCity        Trigger = "lost_city"
+	TookCity        Trigger = "took_city"
+)
+
+func (Trigger) choices() []string {
+	return names(AnyTurn, WhileUnhappy, WhileAtWar, BrokeFriendship, LostCity, TookCity)
+}
