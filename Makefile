@@ -13,7 +13,7 @@ test:
 
 # Needs root, Postfix and Dovecot 2.3.
 test-mail:
-	go test -tags realmail -run RealMail ./cmd/...
+	go test -count=1 -tags realmail -run RealMail ./cmd/...
 
 lint:
 	@unformatted=$$(gofmt -l .); if [ -n "$$unformatted" ]; then echo "not formatted:"; echo "$$unformatted"; exit 1; fi

@@ -8,13 +8,18 @@ import (
 	"runtime/debug"
 	"slices"
 
+	_ "github.com/turnpost/turnpost/engine/internal/abilities" // registers its orders
+	"github.com/turnpost/turnpost/engine/internal/barbarians"
 	"github.com/turnpost/turnpost/engine/internal/economy"
 	"github.com/turnpost/turnpost/engine/internal/factions"
 	"github.com/turnpost/turnpost/engine/internal/magic"
 	_ "github.com/turnpost/turnpost/engine/internal/movement" // registers its orders
 	_ "github.com/turnpost/turnpost/engine/internal/muster"   // registers its orders
+	"github.com/turnpost/turnpost/engine/internal/post"
+	"github.com/turnpost/turnpost/engine/internal/realm"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/view"
+	"github.com/turnpost/turnpost/engine/internal/war"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
@@ -24,19 +29,27 @@ import (
 // steps is what happens in each phase besides its orders. The order of the
 // phases is in package rules.
 var steps = map[rules.Phase]turn.Step{
-	rules.PhaseForm:   {Before: (*turn.Turn).ReleaseNumbers},
-	rules.PhaseQuit:   {After: factions.EndLeavers},
-	rules.PhaseMove:   {Before: turn.FixMonths},
-	rules.PhaseWork:   {Region: economy.PayPeasants},
-	rules.PhaseCast:   {Before: magic.Forget},
-	rules.PhaseUpkeep: {Before: economy.Upkeep, After: factions.CleanUp},
-	rules.PhaseSight:  {Before: carryOver, After: view.Observe},
+	rules.PhaseForm:       {Before: barbarians.Command},
+	rules.PhaseInstant:    {After: factions.Herald},
+	rules.PhaseShoot:      {After: war.CitiesShoot},
+	rules.PhaseQuit:       {After: factions.EndLeavers},
+	rules.PhaseMove:       {Before: turn.FixMonths},
+	rules.PhaseWork:       {Region: economy.PayPeasants},
+	rules.PhaseCast:       {Before: magic.Forget},
+	rules.PhaseCities:     {After: realm.Run},
+	rules.PhaseUpkeep:     {Before: economy.Upkeep, After: factions.CleanUp},
+	rules.PhaseHeal:       {After: war.Recover},
+	rules.PhaseExperience: {After: realm.Promote},
+	rules.PhaseEvents:     {Before: realm.RunEvents, After: realm.Judge},
+	rules.PhaseBarbarians: {After: barbarians.Spawn},
+	rules.PhaseSight:      {Before: carryOver, After: view.Observe},
 }
 
 // carryOver keeps what this turn's orders say of the next.
 func carryOver(t *turn.Turn) {
 	factions.ChangePasswords(t)
 	t.KeepStanding()
+	post.SortNews(t)
 }
 
 // Outcome is a world with what each faction has been told of it.
@@ -73,6 +86,7 @@ func RunWatched(w *world.World, sent map[int]orders.Text, after func(rules.Phase
 			err = fmt.Errorf("turn %d failed in %s: %v\n%s", w.Turn, t.Doing(), cause, debug.Stack())
 		}
 	}()
+	t.ReleaseNumbers()
 	t.Bind(sent)
 	for _, group := range phaseGroups(w.Rules) {
 		t.Play(group, steps)

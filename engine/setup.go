@@ -1,10 +1,14 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/turnpost/turnpost/engine/internal/factions"
 	"github.com/turnpost/turnpost/engine/internal/mapgen"
+	"github.com/turnpost/turnpost/engine/internal/realm"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/view"
 	"github.com/turnpost/turnpost/engine/world"
@@ -40,10 +44,18 @@ type Newcomer struct {
 
 // Check says why the faction could not join under some rules.
 func (n Newcomer) Check(rs *rules.Ruleset) error {
-	if n.Trait != "" || n.Handicap != "" {
-		return errors.New("the ruleset has no traits or handicaps")
+	return cmp.Or(orders.CheckName(n.Name), offered(&rs.Traits, "trait", n.Trait), offered(&rs.Handicaps, "handicap", n.Handicap))
+}
+
+func offered[T rules.Named](catalog *rules.Catalog[T], kind, key string) error {
+	var none T
+	switch {
+	case key == "" || catalog.Find(key) != none:
+		return nil
+	case len(catalog.All) == 0:
+		return fmt.Errorf("the ruleset has no %ss", kind)
 	}
-	return orders.CheckName(n.Name)
+	return fmt.Errorf("there is no %s %q; choose from %s", kind, key, strings.Join(catalog.Keys(), ", "))
 }
 
 // Remove ends a faction between turns, as QUIT would.
@@ -51,6 +63,7 @@ func Remove(w *world.World, f *world.Faction) {
 	t := turn.New(w)
 	t.Of(f).Status = report.Resigned
 	factions.Dissolve(t)
+	w.SettleGifts()
 }
 
 // Join adds factions with their starting units. They are the only readers of
@@ -67,6 +80,15 @@ func Join(w *world.World, newcomers ...Newcomer) (*Outcome, error) {
 			return nil, errors.New("the map has no room for another faction")
 		}
 		f := &world.Faction{ID: w.LastFaction + 1, Name: n.Name, Email: n.Email}
+		for w.Party(f.ID) != nil {
+			f.ID++
+		}
+		if realm := w.Rules.Realm; realm != nil {
+			f.Trait, f.Handicap, f.Treasury = w.Rules.Traits.Find(n.Trait), w.Rules.Handicaps.Find(n.Handicap), realm.Silver(realm.StartGold)
+			for _, tech := range realm.StartTechs {
+				f.Techs = world.Including(f.Techs, tech)
+			}
+		}
 		f.PasswordHash = n.PasswordHash(f.ID)
 		w.AddFaction(f)
 		t.Welcome(f)
@@ -81,9 +103,18 @@ func Join(w *world.World, newcomers ...Newcomer) (*Outcome, error) {
 // settle gives a new faction what it starts with.
 func settle(t *turn.Turn, f *world.Faction, home *world.Region) {
 	start := t.Rules.Start
-	company := &world.Unit{ID: lowestFree(t.UnitNumberTaken), Faction: f, People: start.People, Money: start.Money}
-	t.AddUnit(company, home, nil)
-	t.State(company).Suggested = start.Orders
+	t.AddUnit(&world.Unit{ID: lowestFree(t.UnitNumberTaken), Faction: f, People: start.People, Money: start.Money}, home, nil)
+	if t.Rules.Realm == nil {
+		return
+	}
+	realm.Found(t.World, &world.City{ID: lowestFree(func(n int) bool { return t.City(n) != nil }), Faction: f, Region: home})
+	for _, e := range t.Sources(f) {
+		for _, kind := range e.FreeUnits {
+			typed := world.Typed{Type: t.Effects(f).Own(kind), HP: t.Rules.Realm.Units.HitPoints, Level: 1}
+			t.AddUnit(&world.Unit{ID: lowestFree(t.UnitNumberTaken), Faction: f, Typed: typed}, home, nil)
+		}
+	}
+	t.SettleGifts()
 }
 
 func lowestFree(taken func(int) bool) int {

@@ -24,8 +24,21 @@ func Vet(w *world.World) error {
 	for _, f := range w.Factions {
 		note("faction", f.ID, orders.CheckName(f.Name), vetStanding(w, f.Standing, orders.ForFaction))
 	}
+	for _, f := range w.Factions {
+		for _, seen := range f.Memory {
+			for _, s := range seen.Structures {
+				note("memory of faction", f.ID, vetDescription(s.Name))
+			}
+			if seen.City != nil {
+				note("memory of faction", f.ID, orders.CheckName(seen.City.Name))
+			}
+		}
+	}
 	for _, r := range w.Regions {
 		note("region", r.Coord, orders.CheckName(r.Province()))
+		if c := r.City; c != nil {
+			note("city", c.ID, orders.CheckName(c.Name), vetStanding(w, c.Standing, orders.ForCity))
+		}
 		for _, s := range slices.Concat(r.Buildings, r.Ships) {
 			note("building or ship", s.ID, orders.CheckName(s.Name), vetDescription(s.Description))
 		}
@@ -61,7 +74,7 @@ func vetMonth(w *world.World, field, text string) error {
 			return fmt.Errorf("default: %q is a journey, which belongs in ongoing", text)
 		}
 	}
-	if !command.Spec.Month {
+	if _, task := command.Order.(orders.Use); !command.Spec.Month && !(task && field == "ongoing") {
 		return fmt.Errorf("%s: %q is not a month order", field, text)
 	}
 	return nil

@@ -165,6 +165,9 @@ func unusable(keyword string, rs *rules.Ruleset) *problem {
 // keywords lists every word that can begin a line, in capitals.
 func keywords(rs *rules.Ruleset) []string {
 	words := []string{"UNIT", "END", "TURN", "ENDTURN", "FACTION"}
+	if hasRealm(rs) {
+		words = append(words, "CITY")
+	}
 	for _, word := range slices.Sorted(maps.Keys(byWord)) {
 		if slices.ContainsFunc(byWord[word], func(s *Spec) bool { return s.availableIn(rs) }) {
 			words = append(words, strings.ToUpper(word))

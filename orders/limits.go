@@ -6,6 +6,8 @@ const (
 	MaxOrders     = 50_000
 	MaxLineLength = 2_000
 	MaxNewUnits   = 1_000
+	MaxMessages   = 50
+	MaxArticles   = 3
 	// MaxFaults is how many errors are listed; one more counts the rest.
 	MaxFaults = 200
 	// MaxNumber is the largest number in an order.

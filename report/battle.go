@@ -17,6 +17,7 @@ type Battle struct {
 	Place     hex.Coord `json:"place" jsonschema:"The defenders' hex."`
 	Terrain   string    `json:"terrain" jsonschema:"Key of its terrain."`
 	Province  string    `json:"province" jsonschema:"Name of its province."`
+	Shot      bool      `json:"shot,omitempty" jsonschema:"It was a shot, which can't be answered."`
 	Attackers Side      `json:"attackers" jsonschema:"The side that attacked."`
 	Defenders Side      `json:"defenders" jsonschema:"The side that was attacked."`
 	Rounds    []Round   `json:"rounds" jsonschema:"The course of the battle."`
@@ -27,17 +28,29 @@ type Battle struct {
 
 // Side is the attackers or the defenders of a battle.
 type Side struct {
-	Leader int       `json:"leader,omitempty" jsonschema:"The unit that gave or was named in the order."`
-	Units  []Fighter `json:"units" jsonschema:"All who fought, as they began."`
-	Losses int       `json:"losses" jsonschema:"People lost, after healing; hit points for typed units and cities."`
-	Healed int       `json:"healed,omitempty" jsonschema:"People revived after the battle."`
+	Leader    int        `json:"leader,omitempty" jsonschema:"The unit that gave or was named in the order."`
+	Units     []Fighter  `json:"units" jsonschema:"All who fought, as they began."`
+	Losses    int        `json:"losses" jsonschema:"People lost, after healing; hit points for typed units and cities."`
+	Base      int        `json:"base_strength,omitempty" jsonschema:"Strength model: the side's strength before modifiers, in hundredths."`
+	Strength  int        `json:"strength,omitempty" jsonschema:"Strength model: its strength after them, in hundredths."`
+	Modifiers []Modifier `json:"modifiers,omitempty" jsonschema:"Strength model: each modifier that applied."`
+	Healed    int        `json:"healed,omitempty" jsonschema:"People revived after the battle."`
 }
 
-// Fighter is a unit in a battle, or the peasants if it has no number.
+// Modifier is one change of a side's strength.
+type Modifier struct {
+	Percent int    `json:"percent" jsonschema:"The change."`
+	Source  string `json:"source" jsonschema:"Where it comes from, in words."`
+}
+
+// Fighter is a unit in a battle, or a city, or the peasants.
 type Fighter struct {
 	ID      int       `json:"id,omitempty" jsonschema:"Unit number; absent for the peasants and for a city."`
 	Name    string    `json:"name" jsonschema:"Its name."`
 	Faction int       `json:"faction,omitempty" jsonschema:"Its faction."`
+	City    int       `json:"city,omitempty" jsonschema:"City number."`
+	Type    string    `json:"type,omitempty" jsonschema:"Key of a typed unit's type."`
+	HP      int       `json:"hp,omitempty" jsonschema:"Its hit points before the battle."`
 	People  int       `json:"people,omitempty" jsonschema:"Its people before the battle."`
 	Items   []Holding `json:"items,omitempty" jsonschema:"Its items before the battle."`
 	Behind  bool      `json:"behind,omitempty" jsonschema:"It kept out of the front line."`

@@ -39,6 +39,16 @@ const (
 	Unfinished      Code = "unfinished"
 	Finished        Code = "finished"
 	IsAlly          Code = "ally"
+	WrongUnit       Code = "wrong_unit"
+	Forbidden       Code = "forbidden"
+	Taken           Code = "taken"
+	NoPrerequisite  Code = "no_prerequisite"
+	NoPick          Code = "no_pick"
+	NoMoves         Code = "no_moves"
+	NotAtWar        Code = "not_at_war"
+	OutOfRange      Code = "out_of_range"
+	NotSetUp        Code = "not_set_up"
+	EmptyQueue      Code = "empty_queue"
 )
 
 // ErrorCodes says what each code means.
@@ -78,5 +88,15 @@ func ErrorCodes() []Meaning[Code] {
 		{Unfinished, "The ship is not finished."},
 		{Finished, "The work is already done."},
 		{IsAlly, "The target is the reader's own or its ally."},
+		{WrongUnit, "This kind of unit can't do that."},
+		{Forbidden, "An effect forbids it, or none allows it yet."},
+		{Taken, "Another has the wonder or founder, or the reader has it already."},
+		{NoPrerequisite, "What it requires is missing."},
+		{NoPick, "The unit has no pick waiting."},
+		{NoMoves, "The unit has no movement or attack left."},
+		{NotAtWar, "Attacks need war."},
+		{OutOfRange, "The target is too far, or the line to it is blocked."},
+		{NotSetUp, "The unit must SETUP first."},
+		{EmptyQueue, "The city's queue has nothing of the kind."},
 	}
 }

@@ -50,6 +50,41 @@ const (
 	Disbanded       Kind = "disbanded"
 	MissedTurn      Kind = "missed_turn"
 	Ended           Kind = "ended"
+	GotMessage      Kind = "message"
+	MessageSent     Kind = "message_sent"
+	WarChanged      Kind = "war"
+	Claimed         Kind = "claimed"
+	Deposited       Kind = "deposited"
+	Founded         Kind = "founded"
+	Grew            Kind = "grew"
+	Shrank          Kind = "shrank"
+	Expanded        Kind = "expanded"
+	Trained         Kind = "trained"
+	Constructed     Kind = "constructed"
+	Bought          Kind = "bought"
+	Stalled         Kind = "stalled"
+	Discovered      Kind = "discovered"
+	Adopted         Kind = "adopted"
+	Unpaid          Kind = "unpaid"
+	GoldenAge       Kind = "golden_age"
+	EventBegan      Kind = "event_began"
+	EventEnded      Kind = "event_ended"
+	Born            Kind = "born"
+	Used            Kind = "used"
+	Improving       Kind = "improving"
+	Improved        Kind = "improved"
+	Pillaged        Kind = "pillaged"
+	Annexed         Kind = "annexed"
+	Fought          Kind = "fought"
+	Killed          Kind = "killed"
+	Captured        Kind = "captured"
+	Conquered       Kind = "conquered"
+	Sacked          Kind = "sacked"
+	Raided          Kind = "raided"
+	CampCleared     Kind = "camp_cleared"
+	Leveled         Kind = "leveled"
+	Chose           Kind = "chose"
+	GameOver        Kind = "game_over"
 )
 
 // EventKinds says what each kind of event means, and which fields it uses.
@@ -100,5 +135,40 @@ func EventKinds() []Meaning[Kind] {
 		{Disbanded, "unit had nobody left; to inherited what it had."},
 		{MissedTurn, "The reader has sent no orders for amount of turns."},
 		{Ended, "The reader's faction is out of the game."},
+		{GotMessage, "A message came, in message: to unit or the faction, from from or faction."},
+		{MessageSent, "The reader's message went to to or faction."},
+		{WarChanged, "faction has made war on the reader, or peace: key is war or peace."},
+		{Claimed, "unit took amount of silver from the treasury."},
+		{Deposited, "unit put amount of silver into the treasury."},
+		{Founded, "unit founded city at place."},
+		{Grew, "city grew to amount of citizens."},
+		{Shrank, "city starved down to amount of citizens."},
+		{Expanded, "The territory of city took in place."},
+		{Trained, "city trained unit, of type key."},
+		{Constructed, "city finished the building key."},
+		{Bought, "city paid amount of silver for key."},
+		{Stalled, "city can't finish key, or has dropped it."},
+		{Discovered, "The reader discovered the tech key."},
+		{Adopted, "The reader adopted the policy or founder key."},
+		{Unpaid, "The treasury could not pay amount of units."},
+		{GoldenAge, "A golden age began or grew to amount of turns; with no amount, it ended."},
+		{EventBegan, "The event key began, for amount of turns."},
+		{EventEnded, "The event key ended."},
+		{Born, "unit, of type key, appeared at place."},
+		{Used, "unit used the ability key."},
+		{Improving, "unit worked on the build key, and needs amount of turns more."},
+		{Improved, "unit finished the build key at place."},
+		{Pillaged, "The reader's territory at place was pillaged."},
+		{Annexed, "The reader lost the hex at place to faction."},
+		{Fought, "unit or city lost amount of hit points in battle."},
+		{Killed, "unit was destroyed."},
+		{Captured, "unit was captured: by the reader from faction, or by faction."},
+		{Conquered, "city was conquered: by the reader from faction, or by faction."},
+		{Sacked, "Barbarians took amount of silver from city."},
+		{Raided, "amount of silver was raided: by unit, or from city."},
+		{CampCleared, "unit destroyed the camp at place for amount of silver."},
+		{Leveled, "unit reached level amount."},
+		{Chose, "unit chose the promotion key."},
+		{GameOver, "The game is decided."},
 	}
 }

@@ -30,6 +30,7 @@ type Report struct {
 	Errors       []Error       `json:"errors" jsonschema:"One entry for each order that was faulty or refused."`
 	Events       []Event       `json:"events" jsonschema:"What happened, in order."`
 	Battles      []Battle      `json:"battles" jsonschema:"The battles that the faction saw, in order."`
+	News         []Article     `json:"news,omitempty" jsonschema:"The turn's newspaper, which is the same for everyone."`
 	Descriptions []Description `json:"descriptions,omitempty" jsonschema:"Rules that the faction meets for the first time."`
 	Regions      []Region      `json:"regions" jsonschema:"Every known hex, in execution order."`
 }
@@ -43,6 +44,8 @@ const (
 	Resigned   Status = "quit"
 	Inactive   Status = "inactive"
 	Eliminated Status = "eliminated"
+	Won        Status = "won"
+	Lost       Status = "lost"
 )
 
 // Faction is the reader's own state.
@@ -54,7 +57,10 @@ type Faction struct {
 	MissedTurns     int        `json:"missed_turns,omitempty" jsonschema:"Turns in a row without orders."`
 	DefaultAttitude string     `json:"default_attitude" jsonschema:"hostile, unfriendly, neutral, friendly or ally."`
 	Attitudes       []Attitude `json:"attitudes,omitempty" jsonschema:"Declared attitudes, which override the default."`
-	Orders          []string   `json:"orders,omitempty" jsonschema:"Template lines that stand before the first unit."`
+	Omitted         []string   `json:"omitted_formats,omitempty" jsonschema:"The attachments that OPTION has turned off: text, json or html."`
+	Realm           *Realm     `json:"realm,omitempty" jsonschema:"Under rules with cities: the treasury, techs and effects."`
+	Orders          []string   `json:"orders,omitempty" jsonschema:"Repeating order lines that stand before the first unit."`
+	Suggested       []string   `json:"suggested,omitempty" jsonschema:"In a first report: such lines proposed in the template."`
 }
 
 // FactionName names another faction.
@@ -67,6 +73,12 @@ type FactionName struct {
 type Attitude struct {
 	Faction  int    `json:"faction" jsonschema:"Faction number."`
 	Attitude string `json:"attitude" jsonschema:"hostile, unfriendly, neutral, friendly or ally."`
+}
+
+// Article is one item of the newspaper.
+type Article struct {
+	Author int    `json:"author,omitempty" jsonschema:"The faction that wrote it with TIMES; absent for public events."`
+	Text   string `json:"text" jsonschema:"Its words."`
 }
 
 // Description explains one rule.
@@ -94,6 +106,18 @@ type Region struct {
 	Name     string `json:"name" jsonschema:"Name of the province."`
 	Sight    Sight  `json:"sight" jsonschema:"present: the faction is there; seen: in sight from afar; remembered: as it was in seen_turn."`
 	SeenTurn int    `json:"seen_turn" jsonschema:"The last turn in which the hex was in sight."`
+
+	Hills       bool     `json:"hills,omitempty" jsonschema:"It has hills."`
+	Feature     string   `json:"feature,omitempty" jsonschema:"Key of what grows on it."`
+	Resource    string   `json:"resource,omitempty" jsonschema:"Key of its resource, if the reader can see that."`
+	Improvement string   `json:"improvement,omitempty" jsonschema:"Key of its improvement."`
+	Road        bool     `json:"road,omitempty" jsonschema:"It has a road."`
+	Pillaged    bool     `json:"pillaged,omitempty" jsonschema:"The improvement, or without one the road, is useless."`
+	Rivers      []string `json:"rivers,omitempty" jsonschema:"The directions of the sides that a river runs along."`
+	Camp        bool     `json:"camp,omitempty" jsonschema:"It has a barbarian camp."`
+	Owner       int      `json:"owner,omitempty" jsonschema:"The faction whose territory it is."`
+	Yields      Yields   `json:"yields,omitzero" jsonschema:"What it would give a citizen of the reader's."`
+	City        *City    `json:"city,omitempty" jsonschema:"The city in it."`
 
 	Peasants  int         `json:"peasants,omitempty" jsonschema:"Number of peasants; known only from being there."`
 	Money     int         `json:"money,omitempty" jsonschema:"The peasants' silver; known only from being there."`
@@ -144,18 +168,22 @@ type Unit struct {
 	Guard       bool      `json:"guard,omitempty" jsonschema:"It is on guard."`
 	People      int       `json:"people,omitempty" jsonschema:"Number of people in a company."`
 	Items       []Holding `json:"items,omitempty" jsonschema:"What it carries."`
+	Type        string    `json:"type,omitempty" jsonschema:"Key of its type; absent for a company."`
+	HP          int       `json:"hp,omitempty" jsonschema:"A typed unit's hit points."`
 
-	Money       int      `json:"money,omitempty" jsonschema:"Own units: silver."`
-	Behind      bool     `json:"behind,omitempty" jsonschema:"Own units: it keeps out of the front line."`
-	Skills      []Skill  `json:"skills,omitempty" jsonschema:"Own units: skills."`
-	Spells      []string `json:"spells,omitempty" jsonschema:"Own units: keys of known spells."`
-	CombatSpell string   `json:"combat_spell,omitempty" jsonschema:"Own units: the spell cast in battle."`
-	Load        int      `json:"load,omitempty" jsonschema:"Own units: weight to carry on land."`
-	Capacity    int      `json:"capacity,omitempty" jsonschema:"Own units: weight that it can carry on land."`
-	Default     string   `json:"default,omitempty" jsonschema:"Own units: the month order done when none is given."`
-	Ongoing     string   `json:"ongoing,omitempty" jsonschema:"Own units: what is left of a path or task, which goes on by itself."`
-	Orders      []string `json:"orders,omitempty" jsonschema:"Own units: repeating and waiting order lines, which run if the unit is given no others."`
-	Suggested   []string `json:"suggested,omitempty" jsonschema:"Own units, in a first report: order lines proposed in the template."`
+	Money       int         `json:"money,omitempty" jsonschema:"Own units: silver."`
+	Behind      bool        `json:"behind,omitempty" jsonschema:"Own units: it keeps out of the front line."`
+	Skills      []Skill     `json:"skills,omitempty" jsonschema:"Own units: skills."`
+	Spells      []string    `json:"spells,omitempty" jsonschema:"Own units: keys of known spells."`
+	CombatSpell string      `json:"combat_spell,omitempty" jsonschema:"Own units: the spell cast in battle."`
+	Training    *Training   `json:"training,omitempty" jsonschema:"Own typed units: what it can do."`
+	Path        []hex.Coord `json:"path,omitempty" jsonschema:"Own units: the hexes that an unfinished journey has still to enter."`
+	Load        int         `json:"load,omitempty" jsonschema:"Own units: weight to carry on land."`
+	Capacity    int         `json:"capacity,omitempty" jsonschema:"Own units: weight that it can carry on land."`
+	Default     string      `json:"default,omitempty" jsonschema:"Own units: the month order done when none is given."`
+	Ongoing     string      `json:"ongoing,omitempty" jsonschema:"Own units: what is left of a path or task, which goes on by itself."`
+	Orders      []string    `json:"orders,omitempty" jsonschema:"Own units: repeating and waiting order lines, which run if the unit is given no others."`
+	Suggested   []string    `json:"suggested,omitempty" jsonschema:"Own units, in a first report: order lines proposed in the template."`
 }
 
 // Holding is an amount of an item.

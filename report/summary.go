@@ -22,16 +22,30 @@ func (r *Report) OwnUnits() iter.Seq2[*Region, *Unit] {
 	}
 }
 
+// AttitudeTo is what the reader has declared toward a faction.
+func (r *Report) AttitudeTo(faction int) rules.Attitude {
+	name := r.Faction.DefaultAttitude
+	for _, a := range r.Faction.Attitudes {
+		if a.Faction == faction {
+			name = a.Attitude
+		}
+	}
+	attitude, _ := rules.ParseAttitude(name)
+	return attitude
+}
+
 // maxAlerts keeps the opening of a report short.
 const maxAlerts = 12
 
 // Attention lists what the player should look at first.
 func (r *Report) Attention() []string {
 	var items []string
-	alerts := 0
+	alerts, messages := 0, 0
 	for i := range r.Events {
-		if e := &r.Events[i]; e.Alert {
-			if alerts++; alerts <= maxAlerts || e.Kind == Ended || e.Kind == MissedTurn {
+		if e := &r.Events[i]; e.Kind == GotMessage {
+			messages++
+		} else if e.Alert {
+			if alerts++; alerts <= maxAlerts || e.Kind == Ended || e.Kind == GameOver || e.Kind == MissedTurn {
 				items = append(items, e.Text)
 			}
 		}
@@ -44,7 +58,10 @@ func (r *Report) Attention() []string {
 	} else if n > 1 {
 		items = append(items, fmt.Sprintf("%d orders were faulty or refused; see the errors below.", n))
 	}
-	return items
+	if messages > 0 {
+		items = append(items, fmt.Sprintf("Messages for you among the events below: %d.", messages))
+	}
+	return append(items, r.decisions()...)
 }
 
 // figure is one line of a faction's status.
@@ -65,6 +82,9 @@ func (r *Report) figures(rs *rules.Ruleset) []figure {
 		{"People", strconv.Itoa(people)},
 		{"Silver", fmt.Sprintf("%d in purses; their upkeep is %d a turn", money, people*rs.Company.Upkeep)},
 	}
+	if r.Faction.Realm != nil {
+		figures = append(r.realmFigures(), figures...)
+	}
 	if rs.Magic != nil {
 		figures = append(figures, figure{"Mages", fmt.Sprintf("%d (%d)", magicians, rs.Magic.Magicians)})
 	}
@@ -77,11 +97,16 @@ func (r *Report) firstSteps(rs *rules.Ruleset) []string {
 	if r.Address != "" {
 		to = r.Address
 	}
-	return []string{
+	steps := []string{
 		"Copy the template at the end of this report into a new mail. Don't leave it quoted in a reply, as quoted text is never read.",
 		"Put your password in place of " + PasswordPlaceholder + ". The template is a sound first turn as it stands; change what you like.",
 		"Send it to " + to + ". The answer shows what was understood and what is likely to happen. You can send again until the deadline, and the last orders count.",
 		fmt.Sprintf("Each company does one month order a turn, such as WORK, STUDY, PRODUCE or MOVE, and keeps at it until told otherwise. Each of its people costs %d silver a turn, and starves without it.", rs.Company.Upkeep),
-		"A mail that says only #help brings a list of what else you can ask for.",
 	}
+	if rs.Realm != nil {
+		steps = append(steps,
+			"Under a CITY line, TRAIN and CONSTRUCT fill its queue; its region below lists what it can make. RESEARCH TECH chooses what to discover.",
+			fmt.Sprintf("Explore with MOVE, as in MOVE N NE. Take the settler at least %d hexes from your capital and FOUND a city, and let the worker IMPROVE the land around it.", rs.Realm.City.Spacing))
+	}
+	return append(steps, "The rulebook came with your welcome. A mail that says only #help lists what else you can ask for.")
 }

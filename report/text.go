@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
 )
 
 // text renders a report in the layout that Atlantis clients read.
@@ -15,6 +16,10 @@ type text struct {
 	page
 	*Report
 	rules *rules.Ruleset
+	// cities is for the exits, which name them.
+	cities map[hex.Coord]*City
+	// headlines counts the battles of each pair of names.
+	headlines map[[2]int]int
 }
 
 // Text renders the report for people and for their Atlantis clients, with an
@@ -26,6 +31,8 @@ func (r *Report) Text(rs *rules.Ruleset) []byte {
 	t.attention()
 	t.status()
 	t.firstTurn()
+	t.realm()
+	t.news()
 	t.drawMap()
 	t.errors()
 	t.battles()
@@ -93,7 +100,8 @@ func (t *text) attention() {
 	}
 	t.line("Needs your attention:")
 	for _, item := range items {
-		t.add(withoutRules(item)).wrap("  ! ", "    ")
+		// Clients would take "plain (0,0) in Ys" for the start of a region.
+		t.add(strings.ReplaceAll(withoutRules(item), ") in ", "), ")).wrap("  ! ", "    ")
 	}
 	t.blank()
 }
@@ -152,7 +160,12 @@ func (t *text) events() {
 	}
 	t.line("Events during turn:")
 	for i := range t.Events {
-		t.add(withoutRules(t.Events[i].Text)).wrap("", "  ")
+		e := &t.Events[i]
+		if before, ok := strings.CutSuffix(e.Text, e.Message+`"`); ok && e.Kind == GotMessage {
+			t.add(withoutRules(before), plain(e.Message), `"`).wrap("", "  ")
+		} else {
+			t.add(withoutRules(e.Text)).wrap("", "  ")
+		}
 	}
 	t.blank()
 }
@@ -202,17 +215,10 @@ func tag(e *rules.Entry) string {
 	return strings.ToUpper(e.Key)
 }
 
-func capital(word string) string {
-	if word == "" || word[0] < 'a' || word[0] > 'z' {
-		return word
-	}
-	return string(word[0]-'a'+'A') + word[1:]
-}
-
 func (t *text) attitudes() {
-	t.add("Declared Attitudes (default ", capital(t.Faction.DefaultAttitude), "):").unwrapped()
+	t.add("Declared Attitudes (default ", rules.Title(t.Faction.DefaultAttitude), "):").unwrapped()
 	for _, name := range rules.AttitudeNames() {
-		t.add(capital(name), " : ")
+		t.add(rules.Title(name), " : ")
 		separator := ""
 		for _, a := range t.Faction.Attitudes {
 			if a.Attitude == name {
@@ -227,6 +233,6 @@ func (t *text) attitudes() {
 		t.add(".").wrap("", "  ")
 	}
 	t.blank()
-	t.add("Unclaimed silver: ").number(0).add(".").unwrapped()
+	t.add("Unclaimed silver: ").number(cmp.Or(t.Faction.Realm, &Realm{}).Treasury).add(".").unwrapped()
 	t.blank()
 }

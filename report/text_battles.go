@@ -1,10 +1,19 @@
 package report
 
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
 func (t *text) battles() {
 	if len(t.Battles) == 0 {
 		return
 	}
 	t.line("Battles during turn:")
+	t.headlines = map[[2]int]int{}
 	for i := range t.Battles {
 		t.battle(&t.Battles[i])
 	}
@@ -22,7 +31,12 @@ func (s *Side) leader() *Fighter {
 
 func (t *text) battle(b *Battle) {
 	attacker, defender := b.Attackers.leader(), b.Defenders.leader()
-	t.named(attacker.Name, attacker.ID).add(" attacks ").named(defender.Name, defender.ID).add(" in ")
+	// Clients keep only the first of two battles with the same headline.
+	name, pair := attacker.Name, [2]int{attacker.ID - attacker.City, defender.ID - defender.City}
+	if t.headlines[pair]++; t.headlines[pair] > 1 {
+		name += " #" + strconv.Itoa(t.headlines[pair])
+	}
+	t.named(name, attacker.ID).add(" attacks ").named(defender.Name, defender.ID).add(" in ")
 	t.place(b.Terrain, b.Place.X, b.Place.Y, b.Province).add("!").wrap("", "  ")
 	t.blank()
 	t.side("Attackers:", &b.Attackers)
@@ -31,6 +45,11 @@ func (t *text) battle(b *Battle) {
 		t.add("Round ").number(round.Number).add(":").unwrapped()
 		if round.Through > 0 {
 			t.add("The fight goes on to round ").number(round.Through).add(".").unwrapped()
+		}
+		if b.Attackers.Strength > 0 {
+			verb := map[bool]string{true: "shoots", false: "strikes"}[b.Shot]
+			t.named(attacker.Name, attacker.ID).add(" ", verb, " with ", b.Attackers.might(), ".").wrap("", "  ")
+			t.named(defender.Name, defender.ID).add(" defends with ", b.Defenders.might(), ".").wrap("", "  ")
 		}
 		for _, note := range round.Notes {
 			t.add(withoutRules(note)).wrap("", "  ")
@@ -59,9 +78,14 @@ func (t *text) side(heading string, s *Side) {
 			t.add(", behind")
 		}
 		t.add(", ")
-		if t.people(f.People); len(f.Items) > 0 {
+		if t.people(max(f.People, min(f.HP, 1))); len(f.Items) > 0 {
 			t.add(", ")
 			t.holdingsOrNone(0, f.Items)
+		}
+		if f.City != 0 {
+			t.add(". Type: City ").number(f.City).add(". Hits: ").number(f.HP)
+		} else if f.Type != "" {
+			t.add(". Type: ", rules.Title(words(f.Type)), ". Hits: ").number(f.HP)
 		}
 		t.add(".").wrap("", "  ")
 	}
@@ -80,4 +104,18 @@ func (t *text) casualties(s *Side, won bool) {
 	if t.loses(leader, s.Losses); won {
 		t.named(leader.Name, leader.ID).add(" wins the battle.").wrap("", "  ")
 	}
+}
+
+// might words a side's strength and all that went into it.
+func (s *Side) might() string {
+	hundredths := func(n int) string { return strconv.FormatFloat(float64(n)/100, 'f', -1, 64) }
+	text := "strength " + hundredths(s.Strength)
+	if len(s.Modifiers) == 0 {
+		return text
+	}
+	parts := []string{hundredths(s.Base) + " of its own"}
+	for _, m := range s.Modifiers {
+		parts = append(parts, fmt.Sprintf("%+d%% for %s", m.Percent, m.Source))
+	}
+	return text + ": " + strings.Join(parts, ", ")
 }

@@ -44,6 +44,9 @@ func (t *text) drawMap() {
 	}
 	t.add(".").wrap("  ", "    ")
 	t.line("  < > your units, { } others' units only.")
+	if t.Faction.Realm != nil {
+		t.line("  [ ] your city, # # another's city, ! ! a barbarian camp.")
+	}
 	t.blank()
 }
 
@@ -59,6 +62,11 @@ func (t *text) cells(legend map[string]string) []cell {
 		symbol, name, frame := terrain.Symbol, terrain.Name, "  "
 		if r != nil {
 			frame = t.frame(r)
+			if feature := t.rules.Features.Find(r.Feature); feature != nil {
+				symbol, name = feature.Symbol, feature.Name
+			} else if r.Hills {
+				symbol, name = "h", "hills"
+			}
 		}
 		drawn[at], legend[symbol] = true, name
 		if r != nil && r.Sight != Remembered {
@@ -79,6 +87,12 @@ func (t *text) cells(legend map[string]string) []cell {
 
 func (t *text) frame(r *Region) string {
 	switch {
+	case r.City != nil && r.City.Own != nil:
+		return "[]"
+	case r.City != nil:
+		return "##"
+	case r.Camp:
+		return "!!"
 	case r.Sight == Present:
 		return "<>"
 	case len(r.Units) > 0:

@@ -1,6 +1,11 @@
 package report
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
 
 // outdoors is the number of the structure that clients are told the units
 // outside stand in; they would otherwise file them under the last ship.
@@ -18,6 +23,12 @@ var sightHeadings = []struct {
 }
 
 func (t *text) regions() {
+	t.cities = map[hex.Coord]*City{}
+	for i := range t.Regions {
+		if r := &t.Regions[i]; r.City != nil {
+			t.cities[r.Coord()] = r.City
+		}
+	}
 	for _, group := range sightHeadings {
 		heading := group.heading
 		for i := range t.Regions {
@@ -40,6 +51,7 @@ func (t *text) place(terrain string, x, y int, province string) *page {
 
 func (t *text) region(r *Region) {
 	t.place(r.Terrain, r.X, r.Y, r.Name)
+	t.contains(r.City)
 	switch r.Sight {
 	case Present:
 		if r.Peasants > 0 || r.Money > 0 {
@@ -54,6 +66,12 @@ func (t *text) region(r *Region) {
 	case Remembered:
 		t.add(", last seen in turn ").number(r.SeenTurn).add(".").wrap("", "  ")
 		t.add(regionRule, ";").number(r.SeenTurn).unwrapped()
+	}
+	if features := r.features(t.rules); r.Sight != Present && features != "" {
+		t.add(features, " ")
+	}
+	if t.holding(r); r.City != nil && r.City.Own != nil {
+		t.ledger(r.City)
 	}
 	t.blank()
 	t.exits(r)
@@ -83,8 +101,9 @@ func (t *text) economy(r *Region) {
 func (t *text) exits(r *Region) {
 	t.line("Exits:")
 	for _, exit := range r.Exits {
-		t.add(capital(exit.Direction), " : ")
-		t.place(exit.Terrain, exit.X, exit.Y, exit.Name).add(".").wrap("  ", "    ")
+		t.add(rules.Title(exit.Direction), " : ")
+		t.place(exit.Terrain, exit.X, exit.Y, exit.Name)
+		t.contains(t.cities[exit.Coord()]).add(".").wrap("  ", "    ")
 	}
 	if len(r.Exits) == 0 {
 		t.line("  none")
@@ -98,10 +117,15 @@ func (t *text) recollection(r *Region) {
 	if r.Peasants+r.Money+len(r.Buildings)+len(r.Ships) == 0 {
 		return
 	}
-	t.add("Seen there in turn ").number(r.SeenTurn).add(": ").number(r.Peasants).add(" peasants with $").number(r.Money)
+	separator := ": "
+	if t.add("Seen there in turn ").number(r.SeenTurn); r.Peasants+r.Money > 0 {
+		t.add(separator).number(r.Peasants).add(" peasants with $").number(r.Money)
+		separator = "; "
+	}
 	for _, structures := range [][]Structure{r.Buildings, r.Ships} {
 		for i := range structures {
-			t.add("; ", plain(structures[i].Name), " [").number(structures[i].ID).add("], ", structures[i].kind(t.rules))
+			t.add(separator, plain(structures[i].Name), " [").number(structures[i].ID).add("], ", structures[i].kind(t.rules))
+			separator = "; "
 		}
 	}
 	t.add(".").wrap("", "  ")

@@ -1,5 +1,10 @@
 package report
 
+import (
+	"cmp"
+	"strings"
+)
+
 // PasswordPlaceholder stands in a template where the password belongs.
 const PasswordPlaceholder = "your-password"
 
@@ -12,6 +17,7 @@ func (t *text) template() {
 	}
 	t.add("#atlantis ").number(t.Faction.ID).add(` "`, PasswordPlaceholder, `"`).unwrapped()
 	t.lines(t.Faction.Orders)
+	t.lines(t.Faction.Suggested)
 	for i := range t.Regions {
 		t.regionTemplate(&t.Regions[i])
 	}
@@ -28,6 +34,13 @@ func (t *text) regionTemplate(r *Region) {
 			t.blank()
 			headed = true
 		}
+	}
+	if c := r.City; c != nil && c.Own != nil {
+		head()
+		t.add("city ").number(c.ID).unwrapped()
+		t.add(plain(c.Name), ", size ").number(c.Population).add(", queue: ", cmp.Or(strings.Join(optionKeys(c.Own.Queue), ", "), "empty")).wrap(";", ";  ")
+		t.lines(c.Own.Orders)
+		t.lines(c.Own.Suggested)
 	}
 	for i := range r.Units {
 		if u := &r.Units[i]; u.Faction == t.Faction.ID {
@@ -48,6 +61,9 @@ func (t *text) unitTemplate(u *Unit, stack int) {
 	// As a real line, the default would override an order written above it.
 	if u.Default != "" {
 		t.add(", default: ", u.Default)
+	}
+	if u.Training != nil && u.Training.Picks > 0 {
+		t.add(", can choose: ", strings.Join(u.Training.CanChoose, ", "))
 	}
 	t.wrap(";", ";  ")
 	t.lines(u.Orders)

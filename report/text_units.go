@@ -37,10 +37,13 @@ func (t *text) unit(u *Unit, stack int) {
 		t.add(", behind")
 	}
 	t.add(", ")
-	t.people(u.People)
+	t.people(u.heads())
 	if u.Money > 0 || len(u.Items) > 0 {
 		t.add(", ")
 		t.holdingsOrNone(u.Money, u.Items)
+	}
+	if u.Type != "" {
+		t.typedDetails(u)
 	}
 	if u.Faction == t.Faction.ID {
 		t.ownDetails(u)

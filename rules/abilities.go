@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Ability is something that typed units can do with USE.
 type Ability struct {
@@ -115,3 +118,31 @@ func (rs *Ruleset) Clearing(g Ground) *Build {
 	}
 	return nil
 }
+
+// Supports reports whether an improvement can stand on some ground: a build
+// that makes it suits the ground, or no build makes it.
+func (rs *Ruleset) Supports(g Ground, i *Improvement) bool {
+	makes := func(b *Build) bool { return b.Improvement == i }
+	return !slices.ContainsFunc(rs.Builds.All, makes) || slices.ContainsFunc(rs.Builds.All, func(b *Build) bool { return makes(b) && b.Suits(g) })
+}
+
+// DescribeGround words where the build can be done.
+func (b *Build) DescribeGround() string {
+	places := slices.Concat(Names(b.Terrains), Names(b.Features), Names(b.Resources))
+	if b.Hills {
+		places = append(places, "hills")
+	}
+	if len(places) == 0 {
+		return "any land"
+	}
+	return strings.Join(places, " or ")
+}
+
+var placeTexts = map[Place]string{
+	OnLand: "on land", InOwnCity: "in your own city", OutsideCities: "outside cities", InOwnTerritory: "in your own territory",
+	NotInForeign: "outside foreign territory", InPeacefulLand: "in the territory of a faction at peace with you",
+	InWildOrEnemies: "on unowned land or an enemy's",
+}
+
+// Describe words the requirement, such as "on land".
+func (p Place) Describe() string { return placeTexts[p] }

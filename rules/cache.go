@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Reach is whom a tag of an effect changes.
 type Reach uint8
 
@@ -77,6 +79,16 @@ func (c Cache) AddAll(e *Effect, sign int) {
 
 // Reaches reports whether the effect has a tag of a reach.
 func (e *Effect) Reaches(reach Reach) bool { return len(e.deltas[reach]) > 0 }
+
+// Unlocks reports whether the effect allows an entry.
+func (e *Effect) Unlocks(entry *Entry) bool {
+	for _, deltas := range e.deltas {
+		if slices.ContainsFunc(deltas, func(d delta) bool { return d.slot == entry.Lock.allow }) {
+			return true
+		}
+	}
+	return false
+}
 
 // Effects answers questions about the effects on someone. Each is an array
 // look-up in each cache, however many effects there are.

@@ -22,6 +22,7 @@ func (d *decoder) compileEffects(rs *Ruleset) {
 			e.Source = EffectSource{Kind: parts[1], Name: strings.ReplaceAll(parts[1], "_", " ")}
 		}
 		e.Source.Name = cmp.Or(e.Source.Name, names[e.path])
+		e.Summary = e.describe()
 		rs.layout.compile(e)
 	}
 	rs.effects, rs.tree = d.effects, d.root

@@ -54,8 +54,10 @@ func (s Yields) Describe(format string) string {
 	return strings.Join(parts, ", ")
 }
 
-// Describe words all that the effect does, or returns "" if that is nothing.
-func (e *Effect) Describe() string {
+// OnlyAllows reports whether allowing things is all that the effect does.
+func (e *Effect) OnlyAllows() bool { return e.Summary == "allows "+strings.Join(e.Allow.names(), ", ") }
+
+func (e *Effect) describe() string {
 	var parts sentences
 	listed := func(verb string, names []string) { parts.add(len(names) > 0, "%s %s", verb, strings.Join(names, ", ")) }
 	listed("allows", e.Allow.names())
@@ -63,10 +65,14 @@ func (e *Effect) Describe() string {
 	listed("reveals", Names(e.Reveal))
 	listed("gives a free", Names(e.FreeUnits))
 	for _, r := range e.Replace {
-		parts.add(true, "%s in place of %s", r.With.Name, r.UnitType.Name)
+		if r.With != nil && r.UnitType != nil {
+			parts.add(true, "%s in place of %s", r.With.Name, r.UnitType.Name)
+		}
 	}
 	for _, free := range e.FreePromotions {
-		parts.add(true, "%s units have %s", free.Class.Name, free.Promotion.Name)
+		if free.Class != nil && free.Promotion != nil {
+			parts.add(true, "%s units have %s", free.Class.Name, free.Promotion.Name)
+		}
 	}
 	parts.add(e.CityYields != Yields{}, "%s", e.CityYields.Describe("%+d %s"))
 	parts.add(e.CityPercent != Yields{}, "%s", e.CityPercent.Describe("%+d%% %s"))

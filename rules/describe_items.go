@@ -88,3 +88,11 @@ func (s *Spell) Describe() string {
 	text.add(s.Castable(), "CAST %s costs %d silver a casting.", s.Key, s.Cost)
 	return text.String()
 }
+
+// Title returns a name with a capital first letter.
+func Title(name string) string {
+	if name == "" || name[0] < 'a' || name[0] > 'z' {
+		return name
+	}
+	return string(name[0]-'a'+'A') + name[1:]
+}

@@ -56,6 +56,9 @@ type Effect struct {
 	// Source names what grants the effect.
 	Source EffectSource `rule:"-"`
 
+	// Summary words all that the effect does; it is "" if that is nothing.
+	Summary string `rule:"-"`
+
 	path   string
 	deltas [reachCount][]delta
 }

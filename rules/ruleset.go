@@ -114,8 +114,6 @@ type StartRules struct {
 	People  int `min:"1"`
 	Money   int
 	Terrain []*Terrain `rule:"required"`
-	// Orders is what the first template proposes for the company.
-	Orders []string
 }
 
 // InactivityRules count turns without orders; 0 means never.

@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // The bounds of a world. They keep every sum and product in the rules far
@@ -17,7 +18,7 @@ const (
 // Check returns the first broken invariant, or nil.
 func (w *World) Check() error {
 	factions := make(map[*Faction]bool, len(w.Factions))
-	for _, f := range w.Factions {
+	for _, f := range w.Everyone() {
 		factions[f] = true
 		for id := range f.Attitudes {
 			if id == f.ID || w.Faction(id) == nil {
@@ -39,6 +40,9 @@ func (w *World) Check() error {
 	}
 	if listed != len(w.units) {
 		return fmt.Errorf("%d units exist, but the regions list %d", len(w.units), listed)
+	}
+	if w.Rules.Realm != nil {
+		return w.checkRealm()
 	}
 	return nil
 }
@@ -72,7 +76,11 @@ func (w *World) checkUnit(u *Unit, r *Region, factions map[*Faction]bool) error 
 		return errors.New("has no faction")
 	case !inRange(u.People) || !inRange(u.Money):
 		return fmt.Errorf("has %d people and %d money", u.People, u.Money)
-	case r.Terrain.Water && !u.inside.IsShip():
+	case u.Type != nil && (u.HP < 1 || u.HP > w.Rules.Realm.Units.HitPoints || u.People != 0):
+		return fmt.Errorf("has a type, %d hit points and %d people", u.HP, u.People)
+	case u.Type.Naval() && u.inside != nil || u.leader != nil && u.Type.Naval() != u.leader.Type.Naval():
+		return errors.New("mixes warships with a building, a ship or a stack of land units")
+	case r.Terrain.Water && !u.inside.IsShip() && !u.Type.Naval():
 		return errors.New("is at sea without a ship")
 	case u.leader != nil && (u.prev == nil || u.prev.Head() != u.leader || u.leader.leader != nil):
 		return fmt.Errorf("follows unit %d, but does not stand in its stack", u.leader.ID)
@@ -88,4 +96,28 @@ func (w *World) checkUnit(u *Unit, r *Region, factions map[*Faction]bool) error 
 		}
 	}
 	return nil
+}
+
+func (w *World) checkRealm() error {
+	for _, f := range w.Everyone() {
+		if !inRange(f.Treasury) || !inRange(f.Science) || !inRange(f.Culture) {
+			return fmt.Errorf("faction %d: has %d in its treasury, %d science and %d culture", f.ID, f.Treasury, f.Science, f.Culture)
+		}
+	}
+	for _, c := range w.Cities() {
+		switch {
+		case c.Region.City != c || c.Region.Claimant != c || !slices.Contains(c.Faction.Cities, c) || w.Party(c.Faction.ID) != c.Faction:
+			return fmt.Errorf("city %d: is not where it is listed, or has no faction", c.ID)
+		case c.Population < 1 || c.HP < 1 || !inRange(c.Food) || !inRange(c.Production) || !inRange(c.Culture):
+			return fmt.Errorf("city %d: has %d citizens and %d hit points, or a store below zero", c.ID, c.Population, c.HP)
+		case slices.ContainsFunc(c.Territory, func(r *Region) bool { return r.Claimant != c }):
+			return fmt.Errorf("city %d: lists territory that is not its own", c.ID)
+		}
+	}
+	for _, b := range w.Rules.Buildings.All {
+		if w.wonders[b] > 1 {
+			return fmt.Errorf("the wonder %s stands in %d cities", b.Key, w.wonders[b])
+		}
+	}
+	return w.checkEffects()
 }

@@ -29,6 +29,7 @@ func (w *World) File() *File {
 	for _, faction := range w.Factions {
 		f.Factions = append(f.Factions, faction.entry())
 	}
+	w.exportRealm(f)
 	f.Starts = positions(w.Starts)
 	for _, id := range slices.Sorted(maps.Keys(w.Retired)) {
 		f.Retired = append(f.Retired, RetiredEntry{id, w.Retired[id]})
@@ -44,7 +45,11 @@ func positions(regions []*Region) (list []Position) {
 }
 
 func (l Land) entry(r *Region) LandEntry {
-	return LandEntry{X: r.X, Y: r.Y, Terrain: l.Terrain.Key}
+	return LandEntry{
+		X: r.X, Y: r.Y, Terrain: l.Terrain.Key, Hills: l.Hills,
+		Feature: rules.KeyOf(l.Feature), Resource: rules.KeyOf(l.Resource), Improvement: rules.KeyOf(l.Improvement),
+		Road: l.Road, Pillaged: l.Pillaged, Rivers: l.Rivers.Names(), Camp: l.Camp,
+	}
 }
 
 // Landmark is what a visitor remembers of the structure.
@@ -69,7 +74,7 @@ func (u *Unit) entry() UnitEntry {
 		ID: u.ID, Faction: u.Faction.ID, X: u.region.X, Y: u.region.Y, Name: u.Name, Description: u.Description,
 		People: u.People, Money: u.Money, Items: tally(u.Items), Skills: tally(u.Skills),
 		Guard: u.Guard, Behind: u.Behind, Spells: rules.Keys(u.Spells), CombatSpell: rules.KeyOf(u.CombatSpell),
-		Default: u.Default, Ongoing: u.Ongoing, Standing: u.Standing,
+		Default: u.Default, Ongoing: u.Ongoing, Standing: u.Standing, TypedEntry: u.Typed.entry(),
 	}
 	e.Building, e.Ship = u.StructureIDs()
 	if u.leader != nil {
@@ -107,6 +112,7 @@ func (f *Faction) Known() []*Region {
 func (f *Faction) entry() FactionEntry {
 	e := FactionEntry{
 		ID: f.ID, Name: f.Name, Email: f.Email, PasswordHash: f.PasswordHash, MissedTurns: f.MissedTurns, Standing: f.Standing,
+		RealmEntry: f.Realm.entry(), Omitted: f.Omitted,
 		DescribedSkills: rules.Keys(f.Described.Skills), DescribedItems: rules.Keys(f.Described.Items), DescribedSpells: rules.Keys(f.Described.Spells),
 	}
 	if f.DefaultAttitude != rules.Neutral {
@@ -119,7 +125,7 @@ func (f *Faction) entry() FactionEntry {
 	e.Memory = slices.Grow(e.Memory, len(f.Memory))
 	for _, r := range f.Known() {
 		seen := f.Memory[r]
-		memory := MemoryEntry{LandEntry: seen.Land.entry(r), Turn: seen.Turn, Peasants: seen.Peasants, Money: seen.Money}
+		memory := MemoryEntry{LandEntry: seen.Land.entry(r), Turn: seen.Turn, Owner: seen.Owner, City: seen.City, Peasants: seen.Peasants, Money: seen.Money}
 		for _, landmark := range seen.Structures {
 			memory.Structures = append(memory.Structures, landmark.entry())
 		}

@@ -12,6 +12,9 @@ type Faction struct {
 	Name         string
 	Email        string
 	PasswordHash string
+	// Omitted are the formats of report that the player does not want.
+	Omitted []string
+	Realm
 	// MissedTurns counts the turns in a row without orders.
 	MissedTurns int
 	// Attitudes, by faction number, override DefaultAttitude.
@@ -46,10 +49,24 @@ func (f *Faction) Attitude(other *Faction) rules.Attitude {
 type Sighting struct {
 	Land
 	Turn int
-	// The rest is known only to those who were there.
-	Peasants   int
-	Money      int
+	// Owner is the number of the faction whose territory it was.
+	Owner      int
+	City       *Skyline
 	Structures []Landmark
+	// These are known only to those who were there.
+	Peasants int
+	Money    int
+}
+
+// Skyline is a city as it was seen from outside.
+type Skyline struct {
+	ID         int    `json:"id"`
+	Name       string `json:"name"`
+	Population int    `json:"population"`
+	HP         int    `json:"hp"`
+	MaxHP      int    `json:"max_hp"`
+	Strength   int    `json:"strength"`
+	Atlantis   bool   `json:"atlantis,omitempty"`
 }
 
 // Landmark is a building or ship as it was seen.

@@ -14,6 +14,9 @@ type File struct {
 	Buildings   []StructureEntry `json:"buildings,omitempty"`
 	Ships       []StructureEntry `json:"ships,omitempty"`
 	Units       []UnitEntry      `json:"units"`
+	Cities      []CityEntry      `json:"cities,omitempty"`
+	NeutralFoes []int            `json:"neutral_foes,omitempty"`
+	Ending      *Ending          `json:"ending,omitempty"`
 	Starts      []Position       `json:"starts,omitempty"`
 	Retired     []RetiredEntry   `json:"retired_units,omitempty"`
 }
@@ -23,9 +26,17 @@ type Position [2]int
 
 // LandEntry is the part of a hex that regions and memories share.
 type LandEntry struct {
-	X       int    `json:"x"`
-	Y       int    `json:"y"`
-	Terrain string `json:"terrain"`
+	X           int      `json:"x"`
+	Y           int      `json:"y"`
+	Terrain     string   `json:"terrain"`
+	Hills       bool     `json:"hills,omitempty"`
+	Feature     string   `json:"feature,omitempty"`
+	Resource    string   `json:"resource,omitempty"`
+	Improvement string   `json:"improvement,omitempty"`
+	Road        bool     `json:"road,omitempty"`
+	Pillaged    bool     `json:"pillaged,omitempty"`
+	Rivers      []string `json:"rivers,omitempty"`
+	Camp        bool     `json:"camp,omitempty"`
 }
 
 // RegionEntry is a Region in a File.
@@ -42,16 +53,18 @@ type FactionEntry struct {
 	Name  string `json:"name,omitempty"`
 	Email string `json:"email,omitempty"`
 	// Password must be turned into PasswordHash before the world is built.
-	Password        string        `json:"password,omitempty"`
-	PasswordHash    string        `json:"password_hash,omitempty"`
-	MissedTurns     int           `json:"missed_turns,omitempty"`
-	DefaultAttitude string        `json:"default_attitude,omitempty"`
-	Allies          []int         `json:"allies,omitempty"`
-	Friendly        []int         `json:"friendly,omitempty"`
-	Neutral         []int         `json:"neutral,omitempty"`
-	Unfriendly      []int         `json:"unfriendly,omitempty"`
-	Hostile         []int         `json:"hostile,omitempty"`
-	Standing        []string      `json:"standing,omitempty"`
+	Password        string   `json:"password,omitempty"`
+	PasswordHash    string   `json:"password_hash,omitempty"`
+	MissedTurns     int      `json:"missed_turns,omitempty"`
+	DefaultAttitude string   `json:"default_attitude,omitempty"`
+	Allies          []int    `json:"allies,omitempty"`
+	Friendly        []int    `json:"friendly,omitempty"`
+	Neutral         []int    `json:"neutral,omitempty"`
+	Unfriendly      []int    `json:"unfriendly,omitempty"`
+	Hostile         []int    `json:"hostile,omitempty"`
+	Standing        []string `json:"standing,omitempty"`
+	RealmEntry
+	Omitted         []string      `json:"omitted_formats,omitempty"`
 	DescribedSkills []string      `json:"described_skills,omitempty"`
 	DescribedItems  []string      `json:"described_items,omitempty"`
 	DescribedSpells []string      `json:"described_spells,omitempty"`
@@ -69,6 +82,8 @@ type MemoryEntry struct {
 	Turn       int             `json:"turn,omitempty"`
 	Peasants   int             `json:"peasants,omitempty"`
 	Money      int             `json:"money,omitempty"`
+	Owner      int             `json:"owner,omitempty"`
+	City       *Skyline        `json:"city,omitempty"`
 	Structures []LandmarkEntry `json:"structures,omitempty"`
 }
 
@@ -92,12 +107,13 @@ type StructureEntry struct {
 
 // UnitEntry is a Unit in a File.
 type UnitEntry struct {
-	ID          int      `json:"id"`
-	Faction     int      `json:"faction"`
-	X           int      `json:"x"`
-	Y           int      `json:"y"`
-	Name        string   `json:"name,omitempty"`
-	Description string   `json:"description,omitempty"`
+	ID          int    `json:"id"`
+	Faction     int    `json:"faction"`
+	X           int    `json:"x"`
+	Y           int    `json:"y"`
+	Name        string `json:"name,omitempty"`
+	Description string `json:"description,omitempty"`
+	TypedEntry
 	People      int      `json:"people,omitempty"`
 	Money       int      `json:"money,omitempty"`
 	Items       Tally    `json:"items,omitempty"`

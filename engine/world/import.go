@@ -19,7 +19,7 @@ func (f *File) Build(rs *rules.Ruleset) (*World, error) {
 // Restore is Build for a saved game, in which play may have gathered more in
 // one place than a new world may hold.
 func (f *File) Restore(rs *rules.Ruleset) (*World, error) {
-	return f.build(&importer{World: &World{Rules: rs}, maxAmount: maxAmount, maxPeople: maxAmount})
+	return f.build(&importer{World: &World{Rules: rs}, maxAmount: maxAmount, maxPeople: maxAmount, saved: true})
 }
 
 func (f *File) build(im *importer) (*World, error) {
@@ -34,12 +34,20 @@ func (f *File) build(im *importer) (*World, error) {
 		return nil, errors.Join(im.faults...)
 	}
 	im.World = New(rs, f.Seed, regions)
-	im.Turn, im.Campaign, im.LastFaction = turn, f.Campaign, lastFaction
+	im.Turn, im.Campaign, im.LastFaction, im.Ending = turn, f.Campaign, lastFaction, f.Ending
 	im.World.units = make(map[int]*Unit, len(f.Units))
 	im.factions(f.Factions)
 	im.structures(f.Buildings, "building")
 	im.structures(f.Ships, "ship")
+	im.addCities(f.Cities)
 	im.addUnits(f.Units)
+	im.SettleGifts()
+	im.healCities(f.Cities)
+	each(im, f.NeutralFoes, func(*int) string { return "neutral_foes" }, func(id *int) {
+		if im.factionOf(*id) != nil && im.Neutral != nil {
+			im.Neutral.Attitudes[*id] = rules.Hostile
+		}
+	})
 	im.owners(f.Buildings, "building", im.Building)
 	im.owners(f.Ships, "ship", im.Ship)
 	each(im, f.Starts, func(*Position) string { return "starts" }, func(p *Position) {
@@ -80,13 +88,29 @@ func (im *importer) land(e *LandEntry) Land {
 	if e.Terrain == "" {
 		im.fault("the terrain is missing")
 	}
-	return Land{Terrain: lookup(im, &im.Rules.Terrains, "terrain", e.Terrain)}
+	rs := im.Rules
+	land := Land{
+		Terrain: lookup(im, &rs.Terrains, "terrain", e.Terrain), Feature: lookup(im, &rs.Features, "feature", e.Feature),
+		Resource: lookup(im, &rs.Resources, "resource", e.Resource), Improvement: lookup(im, &rs.Improvements, "improvement", e.Improvement),
+		Hills: e.Hills, Road: e.Road, Pillaged: e.Pillaged, Camp: e.Camp,
+	}
+	for _, word := range e.Rivers {
+		if d, ok := hex.ParseDirection(word); ok {
+			land.Rivers = land.Rivers.With(d)
+		} else {
+			im.fault("rivers has %q, expected a direction", word)
+		}
+	}
+	if rs.Realm == nil && land != (Land{Terrain: land.Terrain}) {
+		im.fault("the ruleset has no hills, roads, rivers, improvements or camps")
+	}
+	return land
 }
 
 func (im *importer) factions(entries []FactionEntry) {
 	name := func(e *FactionEntry) string { return "faction " + strconv.Itoa(e.ID) }
 	each(im, entries, name, func(e *FactionEntry) {
-		if !im.newID(e.ID, im.Faction(e.ID) != nil) {
+		if !im.newID(e.ID, im.Party(e.ID) != nil) {
 			return
 		}
 		if e.Password != "" {
@@ -95,6 +119,7 @@ func (im *importer) factions(entries []FactionEntry) {
 		f := &Faction{
 			ID: e.ID, Name: cmp.Or(e.Name, "Faction "+strconv.Itoa(e.ID)), Email: e.Email, PasswordHash: e.PasswordHash,
 			MissedTurns: im.amount("missed_turns", e.MissedTurns), Standing: e.Standing,
+			Realm: im.realm(&e.RealmEntry), Omitted: e.Omitted,
 		}
 		f.Described.Skills = surviving(&im.Rules.Skills, e.DescribedSkills)
 		f.Described.Items = surviving(&im.Rules.Items, e.DescribedItems)
@@ -131,7 +156,7 @@ func (im *importer) memory(f *Faction, entries []MemoryEntry) {
 	f.Memory = make(map[*Region]*Sighting, len(entries))
 	for i := range entries {
 		e := &entries[i]
-		seen := &Sighting{Land: im.land(&e.LandEntry), Turn: e.Turn, Peasants: e.Peasants, Money: e.Money}
+		seen := &Sighting{Land: im.land(&e.LandEntry), Turn: e.Turn, Owner: e.Owner, City: e.City, Peasants: e.Peasants, Money: e.Money}
 		for _, s := range e.Structures {
 			seen.Structures = append(seen.Structures, im.landmark(s))
 		}

@@ -45,9 +45,10 @@ func (im *importer) fillUnit(u *Unit, e *UnitEntry) {
 		Items: lookupCounts(im, &rs.Items, "item", e.Items), Skills: lookupCounts(im, &rs.Skills, "skill", e.Skills),
 		Spells: lookupSet(im, &rs.Spells, "spell", e.Spells), CombatSpell: lookup(im, &rs.Spells, "spell", e.CombatSpell),
 		Guard: e.Guard, Behind: e.Behind, Default: e.Default, Ongoing: e.Ongoing, Standing: e.Standing,
+		Typed: im.typed(e),
 	}
 	if u.Name == "" {
-		u.Name = "Unit " + strconv.Itoa(u.ID)
+		u.Name = u.FirstName()
 	}
 	if u.CombatSpell != nil && !u.CombatSpell.Combat() {
 		im.fault("%s is not a combat spell", e.CombatSpell)

@@ -19,6 +19,7 @@ type importer struct {
 	faults []error
 	// The most that an entry may hold.
 	maxAmount, maxPeople int
+	saved                bool
 }
 
 func (im *importer) fault(format string, args ...any) {
@@ -67,7 +68,7 @@ func (im *importer) regionAt(x, y int) *Region {
 }
 
 func (im *importer) factionOf(id int) *Faction {
-	f := im.Faction(id)
+	f := im.Party(id)
 	if f == nil {
 		im.fault("there is no faction %d", id)
 	}

@@ -95,6 +95,7 @@ func (u *Unit) line() *line {
 func (w *World) AddUnit(u *Unit, r *Region, inside *Structure) {
 	w.units[u.ID] = u
 	u.putLast(r, inside)
+	w.equip(u)
 }
 
 func (u *Unit) putLast(r *Region, inside *Structure) {
@@ -109,6 +110,7 @@ func (w *World) RemoveUnit(u *Unit) {
 		u.Unstack()
 	}
 	detach([]*Unit{u})
+	w.countUnit(u, -1)
 	u.region, u.inside, u.leader = nil, nil, nil
 	delete(w.units, u.ID)
 	w.Retired[u.ID] = w.Turn

@@ -11,8 +11,29 @@ import (
 
 // Land is the lie of a hex: all that can be seen of it from afar.
 type Land struct {
-	Terrain *rules.Terrain
+	Terrain     *rules.Terrain
+	Feature     *rules.Feature
+	Resource    *rules.Resource
+	Improvement *rules.Improvement
+	Hills, Road bool
+	// Pillaged spoils the improvement, or without one the road.
+	Pillaged bool
+	// Camp is a barbarian camp.
+	Camp   bool
+	Rivers hex.Edges
 }
+
+// Ground is the land as it counts for yields and cover.
+func (l Land) Ground() rules.Ground {
+	g := rules.Ground{Terrain: l.Terrain, Feature: l.Feature, Resource: l.Resource, Hills: l.Hills, River: l.Rivers != 0}
+	if !l.Pillaged {
+		g.Improvement = l.Improvement
+	}
+	return g
+}
+
+// HasRoad reports whether there is a road that can be used.
+func (l Land) HasRoad() bool { return l.Road && (!l.Pillaged || l.Improvement != nil) }
 
 // Region is one hex.
 type Region struct {
@@ -24,6 +45,8 @@ type Region struct {
 	Peasants   int
 	Money      int
 	Neighbours [6]*Region
+	// City stands in the hex, and Claimant has it in its territory.
+	City, Claimant *City
 	// Buildings are oldest first, and Ships in order of arrival.
 	Buildings []*Structure
 	Ships     []*Structure
@@ -33,6 +56,14 @@ type Region struct {
 
 // Province is the region's name, which a world file may leave out.
 func (r *Region) Province() string { return cmp.Or(r.Name, "Wilderness") }
+
+// Owner is the faction whose territory the hex is, or nil.
+func (r *Region) Owner() *Faction {
+	if r.Claimant == nil {
+		return nil
+	}
+	return r.Claimant.Faction
+}
 
 // Coast reports whether r is land next to water.
 func (r *Region) Coast() bool {
@@ -125,4 +156,22 @@ func (w *World) MoveShip(s *Structure, to *Region) {
 
 // Goods is the monthly limit of each raw good that a faction can take from
 // some land.
-func (w *World) Goods(land Land, _ *Faction) rules.Counts[*rules.Item] { return land.Terrain.Goods }
+func (w *World) Goods(land Land, f *Faction) rules.Counts[*rules.Item] {
+	goods := land.Terrain.Goods
+	add := func(more rules.Counts[*rules.Item]) {
+		goods = slices.Clone(goods)
+		for _, limit := range more {
+			goods.Add(limit.Of, limit.N)
+		}
+	}
+	if land.Hills {
+		add(w.Rules.Realm.Hills.Goods)
+	}
+	if land.Feature != nil {
+		add(land.Feature.Goods)
+	}
+	if w.Effects(f).Reveals(land.Resource) {
+		add(land.Resource.Goods)
+	}
+	return goods
+}

@@ -7,7 +7,7 @@ import (
 	"github.com/turnpost/turnpost/rules"
 )
 
-// Unit is a company of people.
+// Unit is a company of people, or a typed unit.
 type Unit struct {
 	ID          int
 	Faction     *Faction
@@ -22,6 +22,7 @@ type Unit struct {
 	CombatSpell *rules.Spell
 	Guard       bool
 	Behind      bool
+	Typed
 
 	// Default is the month order done when none is given; "" is WORK.
 	Default string
@@ -41,6 +42,14 @@ type Unit struct {
 
 func (u *Unit) String() string { return u.Name + " (" + strconv.Itoa(u.ID) + ")" }
 
+// FirstName is the name of a unit that has been given none.
+func (u *Unit) FirstName() string {
+	if u.Type != nil {
+		return rules.Title(u.Type.Name)
+	}
+	return "Unit " + strconv.Itoa(u.ID)
+}
+
 // AppendName appends what String returns.
 func (u *Unit) AppendName(b []byte) []byte {
 	return append(strconv.AppendInt(append(append(b, u.Name...), " ("...), int64(u.ID), 10), ')')
@@ -56,7 +65,7 @@ func (u *Unit) Inside() *Structure { return u.inside }
 func (u *Unit) Owns() bool { return u.inside != nil && u.inside.Owner() == u }
 
 // Empty reports whether there is nobody left in the unit.
-func (u *Unit) Empty() bool { return u.People == 0 }
+func (u *Unit) Empty() bool { return u.People == 0 && u.Type == nil }
 
 // Level is the unit's level in a skill, which may be nil.
 func (w *World) Level(u *Unit, skill *rules.Skill) int {
@@ -123,6 +132,9 @@ func Including[T rules.Named](set []T, entry T) []T {
 // Weight is what the unit weighs on a ship or in a teleport.
 func (w *World) Weight(u *Unit) int {
 	weight := u.People * w.Rules.Company.Weight
+	if u.Type != nil {
+		weight = w.Rules.Realm.Units.Weight
+	}
 	for _, held := range u.Items {
 		weight += held.N * held.Of.Weight
 	}
@@ -132,6 +144,9 @@ func (w *World) Weight(u *Unit) int {
 // Load is what the unit must carry on land, and what it can.
 func (w *World) Load(u *Unit) (load, capacity int) {
 	capacity = u.People * w.Rules.Company.Carry
+	if u.Type != nil {
+		capacity = w.Rules.Realm.Units.Carry
+	}
 	for _, held := range u.Items {
 		if held.Of.Carry > 0 {
 			capacity += held.N * held.Of.Carry

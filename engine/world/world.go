@@ -22,6 +22,11 @@ type World struct {
 	Regions []*Region
 	// Factions are in order of their numbers.
 	Factions []*Faction
+	// Neutral holds the cities of no player, and Barbarians the raiders. Both
+	// are nil under rules without a realm.
+	Neutral, Barbarians *Faction
+	// Ending is nil until the game is decided.
+	Ending *Ending
 	// LastFaction is the highest faction number ever given out.
 	LastFaction int
 	// Starts are the places kept for factions yet to join.
@@ -33,7 +38,11 @@ type World struct {
 	units     map[int]*Unit
 	buildings map[int]*Structure
 	ships     map[int]*Structure
+	cities    map[int]*City
+	wonders   map[*rules.Building]int
 	phase     int
+
+	giftsChanged, unitsReachCities bool
 }
 
 // New returns a world of the given regions, which must lie apart.
@@ -44,6 +53,14 @@ func New(rs *rules.Ruleset, seed uint64, regions []*Region) *World {
 		units:     map[int]*Unit{},
 		buildings: map[int]*Structure{},
 		ships:     map[int]*Structure{},
+		cities:    map[int]*City{},
+		wonders:   map[*rules.Building]int{},
+	}
+	if rs.Realm != nil {
+		w.Neutral, w.Barbarians = &Faction{ID: NeutralID, Name: "Free Cities"}, &Faction{ID: BarbarianID, Name: "Barbarians"}
+		w.prepare(w.Neutral)
+		w.prepare(w.Barbarians)
+		w.unitsReachCities = unitsReachCities(rs)
 	}
 	slices.SortFunc(regions, func(a, b *Region) int { return a.Compare(b.Coord) })
 	for i, r := range regions {
@@ -51,6 +68,12 @@ func New(rs *rules.Ruleset, seed uint64, regions []*Region) *World {
 		w.regions[r.Coord] = r
 	}
 	for _, r := range regions {
+		for _, d := range hex.Directions {
+			if r.Rivers.Has(d) && w.regions[r.Step(d)] != nil {
+				other := w.regions[r.Step(d)]
+				other.Rivers = other.Rivers.With(d.Opposite())
+			}
+		}
 		for _, d := range [...]hex.Direction{hex.North, hex.Northeast, hex.Northwest} {
 			if other := w.regions[r.Step(d)]; other != nil {
 				r.Neighbours[d], other.Neighbours[d.Opposite()] = other, r
@@ -61,7 +84,7 @@ func New(rs *rules.Ruleset, seed uint64, regions []*Region) *World {
 }
 
 // Over reports whether the game has ended.
-func (w *World) Over() bool { return false }
+func (w *World) Over() bool { return w.Ending != nil }
 
 // Region returns the hex at c, or nil.
 func (w *World) Region(c hex.Coord) *Region { return w.regions[c] }
@@ -106,7 +129,33 @@ func (w *World) AddFaction(f *Faction) {
 	i, _ := w.factionIndex(f.ID)
 	w.Factions = slices.Insert(w.Factions, i, f)
 	w.LastFaction = max(w.LastFaction, f.ID)
+	w.prepare(f)
+}
+
+func (w *World) prepare(f *Faction) {
 	f.Attitudes, f.Memory = map[int]rules.Attitude{}, map[*Region]*Sighting{}
+	if w.Rules.Realm != nil {
+		w.establish(f)
+	}
+}
+
+// Everyone lists the players' factions, then those that the engine plays.
+func (w *World) Everyone() []*Faction {
+	if w.Neutral == nil {
+		return w.Factions
+	}
+	return append(slices.Clip(w.Factions), w.Neutral, w.Barbarians)
+}
+
+// Party is Faction that also finds those that the engine plays.
+func (w *World) Party(id int) *Faction {
+	switch {
+	case w.Neutral != nil && id == NeutralID:
+		return w.Neutral
+	case w.Barbarians != nil && id == BarbarianID:
+		return w.Barbarians
+	}
+	return w.Faction(id)
 }
 
 // RemoveFactions takes factions that own nothing out of the world, and out of
@@ -116,7 +165,7 @@ func (w *World) RemoveFactions(gone func(*Faction) bool) {
 	if w.Factions = slices.DeleteFunc(w.Factions, gone); len(w.Factions) == before {
 		return
 	}
-	for _, f := range w.Factions {
+	for _, f := range w.Everyone() {
 		for id := range f.Attitudes {
 			if w.Faction(id) == nil {
 				delete(f.Attitudes, id)

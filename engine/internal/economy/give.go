@@ -121,6 +121,8 @@ func transfer(t *turn.Turn, u *world.Unit, o orders.Transfer) *turn.Refusal {
 	switch {
 	case refusal != nil:
 		return refusal
+	case to != nil && to.Type != nil:
+		return turn.Refuse(report.WrongUnit, "Only a company takes people, and %s is none.", to).About(to)
 	case to == nil && u.Region().Terrain.Water:
 		return turn.Refuse(report.AtSea, "There are no peasants to join at sea.")
 	case to != nil && t.MagicDays(u)+t.MagicDays(to) > 0:

@@ -87,7 +87,11 @@ func taxWanted(t *turn.Turn, u *world.Unit, guards []*world.Unit) (int, *turn.Re
 		}
 	}
 	wanted := min(armed, u.People) * t.Rules.Tax.PerHead
-	if wanted == 0 {
+	if u.Type.Military() {
+		wanted = t.Rules.Realm.Units.Tax
+	} else if t.Rules.Realm != nil && wanted == 0 {
+		return 0, turn.Refuse(report.Unarmed, "Only a military unit can tax.")
+	} else if wanted == 0 {
 		return 0, turn.Refuse(report.Unarmed, "Nobody in the unit has a weapon and the skill to use it.")
 	}
 	for _, guard := range guards {

@@ -18,6 +18,9 @@ func output(t *turn.Turn, u *world.Unit, item *rules.Item) (int, *turn.Refusal) 
 	if item.Skill == nil {
 		return 0, turn.Refuse(report.NotProducible, "No skill produces %s.", item.Plural)
 	}
+	if !t.UnitEffects(u).Allows(item.Lock) {
+		return 0, t.Locked(u.Faction, &item.Entry)
+	}
 	needed := max(1, item.LevelsEach)
 	if t.Level(u, item.Skill) < needed {
 		return 0, noSkill(item.Skill, needed)

@@ -29,11 +29,21 @@ func EndLeavers(t *turn.Turn) {
 }
 
 // Dissolve removes the factions that are no longer playing. Their people
-// become peasants.
+// become peasants, and their cities neutral.
 func Dissolve(t *turn.Turn) {
 	if slices.ContainsFunc(t.Factions, func(f *world.Faction) bool { return t.Of(f).Status != report.Playing }) {
-		for u := range t.Units() {
+		for _, c := range t.Cities() {
+			if t.Of(c.Faction).Status != report.Playing {
+				t.Cede(c, t.Neutral)
+				t.ResetCity(c)
+			}
+		}
+		for _, u := range slices.Collect(t.Units()) {
 			if t.Of(u.Faction).Status == report.Playing {
+				continue
+			}
+			if u.Type != nil {
+				t.RemoveUnit(u)
 				continue
 			}
 			if r := u.Region(); !r.Terrain.Water {
@@ -86,7 +96,7 @@ func CleanUp(t *turn.Turn) {
 		}
 	}
 	for _, f := range t.Factions {
-		if !alive[f] {
+		if alive[f] = alive[f] || len(f.Cities) > 0; !alive[f] {
 			end(t, f)
 		}
 	}
@@ -133,6 +143,9 @@ func end(t *turn.Turn, f *world.Faction) {
 	default:
 		state.Status = report.Eliminated
 		t.TellFaction(f, e, "Your faction has nothing left, and is out of the game. Thank you for playing.")
+	}
+	if t.Campaign {
+		t.Publish("%s is no more.", f)
 	}
 	t.Ended = append(t.Ended, f)
 }

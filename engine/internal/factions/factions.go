@@ -3,6 +3,9 @@
 package factions
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -40,7 +43,7 @@ func consent(t *turn.Turn, given *map[*world.Faction]bool, id int) *turn.Refusal
 func ally(t *turn.Turn, f *world.Faction, o orders.Ally) *turn.Refusal {
 	other, refusal := t.OtherFaction(o.Faction)
 	switch {
-	case refusal != nil:
+	case refusal != nil || other == f:
 		return refusal
 	case o.On:
 		return declare(t, f, orders.Declare{Faction: o.Faction, Attitude: rules.Ally})
@@ -53,7 +56,7 @@ func ally(t *turn.Turn, f *world.Faction, o orders.Ally) *turn.Refusal {
 func declare(t *turn.Turn, f *world.Faction, o orders.Declare) *turn.Refusal {
 	if o.Faction == 0 {
 		if f.DefaultAttitude != o.Attitude {
-			f.DefaultAttitude = o.Attitude
+			changeAttitudes(t, f, t.Factions, func() { f.DefaultAttitude = o.Attitude })
 			t.TellFaction(f, report.Event{Kind: report.AttitudeChanged, Key: o.Attitude.String()}, "Your default attitude is now %s.", o.Attitude)
 		}
 		return nil
@@ -66,13 +69,51 @@ func declare(t *turn.Turn, f *world.Faction, o orders.Declare) *turn.Refusal {
 		return turn.Refuse(report.BadTarget, "That is your own faction.")
 	}
 	before := f.Attitude(other)
-	if f.Attitudes[other.ID] = o.Attitude; o.Reset {
-		delete(f.Attitudes, other.ID)
-	}
+	changeAttitudes(t, f, []*world.Faction{other}, func() {
+		if f.Attitudes[other.ID] = o.Attitude; o.Reset {
+			delete(f.Attitudes, other.ID)
+		}
+	})
 	if now := f.Attitude(other); now != before {
 		t.TellFaction(f, report.Event{Kind: report.AttitudeChanged, Faction: other.ID, Key: now.String()}, "Your attitude to %s is now %s.", other, now)
 	}
 	return nil
+}
+
+// changeAttitudes remembers how f stood to others before its first change of
+// the turn, for Herald.
+func changeAttitudes(t *turn.Turn, f *world.Faction, others []*world.Faction, change func()) {
+	state := t.Of(f)
+	if state.Former == nil {
+		state.Former = map[*world.Faction]rules.Attitude{}
+	}
+	for _, other := range others {
+		if _, noted := state.Former[other]; !noted && t.Rules.Realm != nil {
+			state.Former[other] = f.Attitude(other)
+		}
+	}
+	change()
+}
+
+// Herald tells factions of war and peace made on them, and notes who has
+// turned on a friend.
+func Herald(t *turn.Turn) {
+	for _, f := range t.Factions {
+		state := t.Of(f)
+		for _, other := range slices.SortedFunc(maps.Keys(state.Former), func(a, b *world.Faction) int { return a.ID - b.ID }) {
+			e := report.Event{Kind: report.WarChanged, Faction: f.ID, Alert: true}
+			switch was, hostile := state.Former[other], f.Attitude(other) == rules.Hostile; {
+			case hostile && was != rules.Hostile:
+				if e.Key = "war"; was >= rules.Friendly {
+					state.Triggers = append(state.Triggers, rules.BrokeFriendship)
+				}
+				t.TellFaction(other, e, "%s declares war on you.", f)
+			case !hostile && was == rules.Hostile:
+				e.Key = "peace"
+				t.TellFaction(other, e, "%s is no longer hostile to you. There is peace if you are not hostile either.", f)
+			}
+		}
+	}
 }
 
 func nameFaction(_ *turn.Turn, f *world.Faction, o orders.NameFaction) *turn.Refusal {

@@ -19,6 +19,9 @@ func form(t *turn.Turn, maker *world.Unit, o orders.Form) *turn.Refusal {
 	if t.Lookup(maker, orders.UnitRef{Alias: o.Alias}) != nil {
 		return turn.Refuse(report.AliasTaken, "You have already formed a NEW %d here, so this one and its orders are ignored.", o.Alias)
 	}
+	if maker.Region().Terrain.Water && maker.Inside() == nil {
+		return turn.Refuse(report.AtSea, "A warship carries nobody, so it can't form a company at sea.")
+	}
 	u := &world.Unit{Faction: maker.Faction, Guard: maker.Guard, Behind: maker.Behind}
 	t.AddUnit(u, maker.Region(), maker.Inside())
 	t.Alias(u, o.Alias)

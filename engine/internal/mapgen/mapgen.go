@@ -49,7 +49,14 @@ func Generate(rs *rules.Ruleset, seed uint64, players int) *world.World {
 	g.raiseLand()
 	g.paintClimates()
 	g.nameProvinces()
-	g.Starts = g.fairStarts(players)
+	if rs.Realm == nil {
+		g.Starts = spread(g.fairPlaces(g.Regions, players), nil, players)
+		return g.World
+	}
+	g.cutRivers()
+	g.strewResources()
+	g.Starts = g.realmStarts(players)
+	g.evenOut()
 	return g.World
 }
 
@@ -107,6 +114,11 @@ func (g *generator) paint(r *world.Region, climate rules.Climate) {
 	r.Terrain, r.Peasants = climate.Terrain, 0
 	if !r.Terrain.Water {
 		r.Peasants = r.Terrain.FoodLimit / g.Rules.Peasants.FoodPerHead
+	}
+	if g.Rules.Realm != nil && walkable(r) {
+		if r.Hills = g.dice.Percent(climate.HillPercent); g.dice.Percent(climate.FeaturePercent) {
+			r.Feature = climate.Feature
+		}
 	}
 	r.Money = r.Peasants * g.Rules.Peasants.StartMoney / 100
 }

@@ -6,11 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/stacks"
 	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/internal/war"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules/hex"
 )
 
 func init() {
@@ -19,7 +22,7 @@ func init() {
 }
 
 func stop(_ *turn.Turn, u *world.Unit, _ orders.Stop) *turn.Refusal {
-	u.Ongoing = ""
+	u.Ongoing, u.Task, u.Progress = "", nil, 0
 	return nil
 }
 
@@ -77,7 +80,7 @@ func (j *journey) prepare(t *turn.Turn) *turn.Refusal {
 		return turn.Refuse(report.AtSea, "Nobody can walk at sea; the ship's owner must SAIL.")
 	}
 	if goal := j.Order.Goal; goal != nil {
-		path, found := route(t, u, *goal)
+		path, found := route(t, u, *goal, j.Order.Advance, t.StackMovesLeft(u))
 		if !found {
 			return turn.Refuse(report.NoRoute, "You know no way to %s.", goal)
 		}
@@ -122,26 +125,43 @@ func (j *journey) walk(t *turn.Turn, next orders.Step) (more bool) {
 	to, members := from.Neighbours[next.Direction], u.WithFollowers()
 	if to == nil {
 		j.abandon(t)
-		t.Reject(j.Job, worldsEnd(t, u, next, j.moved))
+		t.Reject(j.Job, worldsEnd(t, u, next, t.State(u).Moved))
 		return false
 	}
-	if refusal := overloaded(t, members); refusal != nil {
+	if refusal := passage.Overloaded(t, members); refusal != nil {
 		j.abandon(t)
 		t.Reject(j.Job, refusal)
 		return false
 	}
-	if why := obstacle(t, members, to); why != "" {
+	switch barrier := passage.Obstacle(t, members, to); {
+	case barrier == nil:
+		passage.Travel(t, u, next.Direction)
+		j.moved = true
+	case barrier.Enemy && j.Order.Advance:
+		if !j.assault(t, next.Direction) {
+			return false
+		}
+	default:
 		j.abandon(t)
-		t.Tell(u, report.Event{Kind: report.Blocked, Place: turn.At(to), Alert: true}, "Can't go %s: %s.", next.Direction, why)
+		t.Tell(u, barrier.Event(to), "Can't go %s: %s.", next.Direction, barrier.Reason)
 		return false
 	}
-	points := cost(t, members, from.Land, to.Land, next.Direction)
-	t.Travel(u, to, points)
-	j.moved, j.Order.Path = true, j.Order.Path[1:]
-	if len(j.Order.Path) == 0 {
+	if j.Order.Path = j.Order.Path[1:]; len(j.Order.Path) == 0 {
 		j.finish(t)
 	}
 	return len(j.Order.Path) > 0
+}
+
+// assault attacks what blocks an ADVANCE, and reports whether the stack got in.
+func (j *journey) assault(t *turn.Turn, d hex.Direction) bool {
+	u, from := j.Unit, j.Unit.Region()
+	j.tellWay(t)
+	if refusal := war.Strike(t, u, orders.Strike{Toward: &d}); refusal != nil {
+		e := report.Event{Kind: report.Blocked, Place: turn.At(from.Neighbours[d]), Alert: true}
+		t.Tell(u, e, "Can't fight its way %s. %s", d, refusal.Text)
+	}
+	j.origin = u.Region()
+	return u.Region() != nil && u.Region() != from
 }
 
 // worldsEnd refuses a first step off the map. A later one only ends the path,
@@ -152,21 +172,6 @@ func worldsEnd(t *turn.Turn, u *world.Unit, step orders.Step, moved bool) *turn.
 	}
 	t.Tell(u, report.Event{Kind: report.Blocked, Alert: true}, "Can't go %s: the world ends there.", step.Direction)
 	return nil
-}
-
-func overloaded(t *turn.Turn, members []*world.Unit) *turn.Refusal {
-	load, capacity := 0, 0
-	for _, member := range members {
-		l, c := t.Load(member)
-		load, capacity = load+l, capacity+c
-	}
-	switch {
-	case load <= capacity:
-		return nil
-	case len(members) == 1:
-		return turn.Refuse(report.Overloaded, "The unit has a load of %d, and can carry %d.", load, capacity)
-	}
-	return turn.Refuse(report.Overloaded, "The stack has a load of %d, and can carry %d.", load, capacity)
 }
 
 func (j *journey) abandon(t *turn.Turn) {
@@ -183,11 +188,21 @@ func (j *journey) finish(t *turn.Turn) {
 			u.Ongoing = fmt.Sprintf("%s to %d %d", keyword, j.Order.Goal.X, j.Order.Goal.Y)
 		}
 	}
+	j.tellWay(t)
+}
+
+func (j *journey) tellWay(t *turn.Turn) {
+	u := j.Unit
 	if !j.moved {
 		return
 	}
+	j.moved = false
+	verb := "Walks"
+	if u.Type.Naval() {
+		verb = "Sails"
+	}
 	e := report.Event{Kind: report.Moved, Origin: turn.At(j.origin), Place: turn.At(u.Region())}
 	for _, member := range u.WithFollowers() {
-		t.Tell(member, e, "Walks from %s to %s.", j.origin, u.Region())
+		t.Tell(member, e, "%s from %s to %s.", verb, j.origin, u.Region())
 	}
 }

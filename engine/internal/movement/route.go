@@ -5,6 +5,7 @@ import (
 	"container/heap"
 	"slices"
 
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/vision"
 	"github.com/turnpost/turnpost/engine/world"
@@ -15,7 +16,9 @@ import (
 // waypoint is a hex reached in the search for a route.
 type waypoint struct {
 	region *world.Region
-	land   world.Land
+	place  passage.Place
+	// trespasses counts the hexes on the way that are likely to be barred.
+	trespasses int
 	// time is the movement points gone by on arrival, counting those that the
 	// end of a turn forgives as not spent. steps breaks ties.
 	time, steps int
@@ -24,7 +27,7 @@ type waypoint struct {
 }
 
 func (a *waypoint) compare(b *waypoint) int {
-	return cmp.Or(a.time-b.time, a.steps-b.steps, a.region.Index-b.region.Index, int(a.direction)-int(b.direction))
+	return cmp.Or(a.trespasses-b.trespasses, a.time-b.time, a.steps-b.steps, a.region.Index-b.region.Index, int(a.direction)-int(b.direction))
 }
 
 type frontier []*waypoint
@@ -39,20 +42,25 @@ func (f *frontier) Pop() any {
 	return last
 }
 
-// route finds a stack's quickest path over the map as its faction knows it.
-func route(t *turn.Turn, leader *world.Unit, goal hex.Coord) (orders.Path, bool) {
-	target := t.Region(goal)
-	if target == nil {
-		return nil, false
-	}
-	if _, known := vision.Recall(t.World, leader.Faction, target); !known {
+// Plan is the way that a move with a goal would take with a fresh turn.
+func Plan(t *turn.Turn, leader *world.Unit, o orders.Move) orders.Path {
+	path, _ := route(t, leader, *o.Goal, o.Advance, t.FullMoves(leader))
+	return path
+}
+
+// route finds a stack's quickest path over the map as its faction knows it. It
+// goes round closed borders, and unless it is to fight round enemies in sight,
+// wherever there is another way.
+func route(t *turn.Turn, leader *world.Unit, goal hex.Coord, fighting bool, movesLeft int) (orders.Path, bool) {
+	f, target := leader.Faction, t.Region(goal)
+	if target == nil || vision.Recall(t.World, f, target) == nil {
 		return nil, false
 	}
 	members, perTurn := leader.WithFollowers(), t.FullMoves(leader)
 	for _, member := range members {
 		perTurn = min(perTurn, t.FullMoves(member))
 	}
-	open := frontier{{region: leader.Region(), land: leader.Region().Land, time: perTurn - t.StackMovesLeft(leader)}}
+	open := frontier{{region: leader.Region(), place: passage.At(leader.Region()), time: max(0, perTurn-movesLeft)}}
 	done := map[*world.Region]bool{}
 	for len(open) > 0 {
 		at := heap.Pop(&open).(*waypoint)
@@ -63,17 +71,38 @@ func route(t *turn.Turn, leader *world.Unit, goal hex.Coord) (orders.Path, bool)
 			continue
 		}
 		done[at.region] = true
-		for d, next := range at.region.Neighbours {
-			if next == nil || done[next] {
+		for d, r := range at.region.Neighbours {
+			if r == nil || done[r] {
 				continue
 			}
-			if land, known := vision.Recall(t.World, leader.Faction, next); known && impassable(t, members, land) == "" {
-				points := min(cost(t, members, at.land, land, hex.Direction(d)), perTurn-at.time%perTurn)
-				heap.Push(&open, &waypoint{next, land, at.time + points, at.steps + 1, at, hex.Direction(d)})
+			seen := vision.Recall(t.World, f, r)
+			if seen == nil {
+				continue
 			}
+			next := &waypoint{region: r, place: passage.Recalled(t, seen), trespasses: at.trespasses, steps: at.steps + 1, from: at, direction: hex.Direction(d)}
+			if passage.Impassable(leader, next.place) != "" && !(fighting && r == target && next.place.City) {
+				continue
+			}
+			points, barred := 0, !fighting && enemyInSight(t, f, r)
+			for _, u := range members {
+				points, barred = max(points, passage.Cost(t, u, at.place, next.place, next.direction)), barred || passage.NeedsLeave(u, next.place)
+			}
+			if next.time = at.time + min(points, perTurn-at.time%perTurn); barred {
+				next.trespasses++
+			}
+			heap.Push(&open, next)
 		}
 	}
 	return nil, false
+}
+
+func enemyInSight(t *turn.Turn, f *world.Faction, r *world.Region) bool {
+	for u := range r.Units() {
+		if passage.Holds(u, f) && vision.Sees(t.World, f, u) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *waypoint) path() (path orders.Path) {

@@ -1,6 +1,9 @@
 package movement
 
 import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -32,7 +35,8 @@ func sail(t *turn.Turn, u *world.Unit, o orders.Sail) *turn.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	origin, path, sailed, blocked := ship.Region, o.Path, false, ""
+	origin, path, sailed := ship.Region, o.Path, false
+	var blocked *passage.Barrier
 	var next orders.Step
 	for left := t.Rules.Movement.SailHexes; left > 0 && len(path) > 0; left-- {
 		if next, path = path[0], path[1:]; next.Kind == orders.StepPause {
@@ -41,19 +45,21 @@ func sail(t *turn.Turn, u *world.Unit, o orders.Sail) *turn.Refusal {
 		to := ship.Region.Neighbours[next.Direction]
 		if to == nil {
 			path, refusal = nil, worldsEnd(t, u, next, sailed)
-		} else if blocked = shoal(t, ship, to); blocked != "" {
+		} else if blocked = shoal(t, ship, to); blocked != nil {
 			path = nil
 		} else {
 			t.MoveShip(ship, to)
+			for aboard := range ship.Units() {
+				t.Arrive(aboard)
+			}
 			sailed = true
 		}
 	}
 	if sailed {
 		carried(t, ship, origin)
 	}
-	if blocked != "" {
-		e := report.Event{Kind: report.Blocked, Place: turn.At(ship.Region.Neighbours[next.Direction]), Alert: true}
-		t.Tell(u, e, "Can't sail %s: %s.", next.Direction, blocked)
+	if blocked != nil {
+		t.Tell(u, blocked.Event(ship.Region.Neighbours[next.Direction]), "Can't sail %s: %s.", next.Direction, blocked.Reason)
 	}
 	if len(path) > 0 {
 		u.Ongoing = "sail " + path.String()
@@ -61,19 +67,22 @@ func sail(t *turn.Turn, u *world.Unit, o orders.Sail) *turn.Refusal {
 	return refusal
 }
 
-// shoal says why a ship can't enter a hex, or "".
-func shoal(_ *turn.Turn, _ *world.Structure, to *world.Region) string {
-	if !to.Terrain.Water && !to.Coast() {
-		return "that is inland"
+// shoal returns what keeps a ship out of a hex, or nil.
+func shoal(t *turn.Turn, ship *world.Structure, to *world.Region) *passage.Barrier {
+	switch {
+	case to.Terrain.Impassable:
+		return &passage.Barrier{Reason: "nobody can land on the " + to.Terrain.Name}
+	case !to.Terrain.Water && !to.Coast():
+		return &passage.Barrier{Reason: "that is inland"}
 	}
-	return ""
+	return passage.Opposition(t, slices.Collect(ship.Units()), to)
 }
 
 // carried takes the month of all aboard.
 func carried(t *turn.Turn, ship *world.Structure, origin *world.Region) {
 	e := report.Event{Kind: report.Sailed, Ship: ship.ID, Origin: turn.At(origin), Place: turn.At(ship.Region)}
 	for aboard := range ship.Units() {
-		t.State(aboard).Month, aboard.Ongoing = nil, ""
+		t.State(aboard).Month, t.State(aboard).Moved, aboard.Ongoing = nil, true, ""
 		t.Exhaust(aboard)
 		t.Tell(aboard, e, "Sails on %s from %s to %s.", ship, origin, ship.Region)
 	}

@@ -3,6 +3,7 @@
 package preview
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -18,6 +19,9 @@ const GuessedLevel = 2
 
 // stranger owns the units whose faction the reader can't make out.
 const stranger = orders.MaxNumber
+
+// recluse holds what is known only to be somebody's.
+const recluse = stranger - 1
 
 type builder struct {
 	*report.Report
@@ -39,11 +43,24 @@ func World(r *report.Report, rs *rules.Ruleset, named []int, willing bool) (*wor
 		b.others[a.Faction] = true
 	}
 	b.regions()
+	realm := r.Faction.Realm
+	if (realm == nil) != (rs.Realm == nil) {
+		return nil, errors.New("only one of them has cities")
+	}
+	if realm != nil {
+		b.realm(realm)
+		b.cities()
+		delete(b.others, world.NeutralID)
+		delete(b.others, world.BarbarianID)
+	}
 	delete(b.others, r.Faction.ID)
 	b.file.Factions = append(b.file.Factions, b.own)
 	for _, id := range slices.Sorted(maps.Keys(b.others)) {
 		other := world.FactionEntry{ID: id, Name: r.NameOf(id)}
-		if willing {
+		// A war that the reader has not declared is the other's.
+		if realm != nil && slices.Contains(realm.AtWar, id) && r.AttitudeTo(id) != rules.Hostile {
+			other.Hostile = []int{r.Faction.ID}
+		} else if willing {
 			other.Friendly = []int{r.Faction.ID}
 		}
 		b.file.Factions = append(b.file.Factions, other)
@@ -55,6 +72,9 @@ func World(r *report.Report, rs *rules.Ruleset, named []int, willing bool) (*wor
 	for _, a := range r.Faction.Attitudes {
 		w.Faction(r.Faction.ID).Attitudes[a.Faction], _ = rules.ParseAttitude(a.Attitude)
 	}
+	if realm != nil {
+		b.takenFounders(w)
+	}
 	return w, nil
 }
 
@@ -65,7 +85,10 @@ func (b *builder) regions() {
 		listed[r.Coord()] = true
 		land := b.land(r)
 		b.file.Regions = append(b.file.Regions, world.RegionEntry{LandEntry: land, Name: r.Name, Peasants: r.Peasants, Money: r.Money})
-		b.own.Memory = append(b.own.Memory, world.MemoryEntry{LandEntry: land, Turn: r.SeenTurn})
+		b.own.Memory = append(b.own.Memory, world.MemoryEntry{LandEntry: land, Turn: r.SeenTurn, Owner: r.Owner})
+		if r.City != nil {
+			b.own.Memory[i].City = &world.Skyline{}
+		}
 		// A remembered ship may since have come into sight elsewhere.
 		if r.Sight != report.Remembered {
 			b.file.Buildings, b.file.Ships = structures(b.file.Buildings, r, r.Buildings), structures(b.file.Ships, r, r.Ships)
@@ -87,7 +110,10 @@ func (b *builder) regions() {
 }
 
 func (b *builder) land(r *report.Region) world.LandEntry {
-	return world.LandEntry{X: r.X, Y: r.Y, Terrain: r.Terrain}
+	return world.LandEntry{
+		X: r.X, Y: r.Y, Terrain: r.Terrain, Hills: r.Hills, Feature: r.Feature, Resource: r.Resource,
+		Improvement: r.Improvement, Road: r.Road, Pillaged: r.Pillaged, Rivers: r.Rivers, Camp: r.Camp,
+	}
 }
 
 func structures(list []world.StructureEntry, r *report.Region, shown []report.Structure) []world.StructureEntry {
@@ -110,7 +136,7 @@ func (b *builder) unit(r *report.Region, u *report.Unit) world.UnitEntry {
 	e := world.UnitEntry{
 		ID: u.ID, Faction: u.Faction, X: r.X, Y: r.Y, Name: u.Name, People: u.People, Money: u.Money,
 		Building: u.Building, Ship: u.Ship, Stack: u.Stack, Guard: u.Guard, Behind: u.Behind,
-		Spells: u.Spells, CombatSpell: u.CombatSpell, Default: u.Default, Ongoing: u.Ongoing, Standing: u.Orders,
+		Spells: u.Spells, CombatSpell: u.CombatSpell, Default: u.Default, Ongoing: u.Ongoing, Standing: u.Orders, TypedEntry: typed(u),
 	}
 	for _, held := range u.Items {
 		e.Items = append(e.Items, world.TallyEntry{Key: held.Item, N: held.Amount})

@@ -24,6 +24,9 @@ func stack(t *turn.Turn, u *world.Unit, o orders.Stack) *turn.Refusal {
 	if leader == u {
 		return turn.Refuse(report.BadTarget, "%s is the unit's own follower.", target).About(target)
 	}
+	if u.Type.Naval() != target.Type.Naval() {
+		return turn.Refuse(report.WrongUnit, "Warships and land units can't share a stack.").About(target)
+	}
 	// The leader may be hidden, so the refusal names only the target.
 	if refused := unadmitted(t, leader.Faction, members); refused != nil {
 		return turn.Refuse(report.NotAdmitted, "The stack of %s does not ADMIT %s.", target, whose(u, refused)).About(target)

@@ -54,6 +54,9 @@ func goInto(t *turn.Turn, u *world.Unit, s *world.Structure) *turn.Refusal {
 	if u.Inside() == s {
 		return nil
 	}
+	if u.Type.Naval() {
+		return turn.Refuse(report.WrongUnit, "A warship can't go into a building or aboard a ship.")
+	}
 	members := u.WithFollowers()
 	if refusal := mayEnter(t, members, s); refusal != nil {
 		return refusal

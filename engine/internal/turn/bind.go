@@ -17,13 +17,19 @@ func (t *Turn) Bind(sent map[int]orders.Text) {
 			t.bindFaction(f, orders.Parse(text, t.Rules))
 		}
 		if !t.Of(f).Sent && len(f.Standing) > 0 {
-			t.Of(f).sheet = t.standing(f, nil, f.Standing, orders.ForFaction)
+			t.Of(f).sheet = t.standing(f, orders.Fault{}, f.Standing, orders.ForFaction)
 		}
 		t.note(t.Of(f).sheet)
 	}
+	for _, c := range t.Cities() {
+		if len(c.Standing) > 0 && t.cities[c] == nil {
+			t.OfCity(c).Sheet = t.standing(c.Faction, orders.Fault{City: c.ID}, c.Standing, orders.ForCity)
+			t.note(t.OfCity(c).Sheet)
+		}
+	}
 	for u := range t.Units() {
 		if len(u.Standing) > 0 && !t.State(u).mailed {
-			t.Give(u, t.standing(u.Faction, u, u.Standing, orders.ForUnit), false)
+			t.Give(u, t.standing(u.Faction, orders.Fault{Unit: u.ID}, u.Standing, orders.ForUnit), false)
 		}
 	}
 }
@@ -33,6 +39,14 @@ func (t *Turn) bindFaction(f *world.Faction, set *orders.Set) {
 	state.Sent, state.sheet = true, &set.Faction
 	for _, fault := range set.Faults {
 		state.Errors = append(state.Errors, t.faultError(f, fault))
+	}
+	for _, sheet := range set.Cities {
+		if c := t.City(sheet.ID); c != nil && c.Faction == f {
+			t.OfCity(c).Sheet = sheet
+			t.note(sheet)
+		} else {
+			state.Errors = append(state.Errors, notYours("city", sheet))
+		}
 	}
 	for _, sheet := range set.Units {
 		if u := t.Unit(sheet.ID); u != nil && u.Faction == f {
@@ -54,17 +68,17 @@ func (t *Turn) faultError(f *world.Faction, fault orders.Fault) report.Error {
 	e := report.Error{Code: report.Code(fault.Code), Line: fault.Line, Order: fault.Text, Text: strings.ToUpper(fault.Problem[:1]) + fault.Problem[1:]}
 	if u := t.Unit(fault.Unit); u != nil && u.Faction == f {
 		e.Unit, e.Name = u.ID, u.Name
+	} else if c := t.City(fault.City); c != nil && c.Faction == f {
+		e.City, e.Name = c.ID, c.Name
 	}
 	return e
 }
 
 // standing reads kept lines, which a change of rules may have spoilt.
-func (t *Turn) standing(f *world.Faction, u *world.Unit, lines []string, scope orders.Scope) *orders.Sheet {
+func (t *Turn) standing(f *world.Faction, under orders.Fault, lines []string, scope orders.Scope) *orders.Sheet {
 	sheet, faults := orders.ParseStanding(lines, scope, t.Rules)
 	for _, fault := range faults {
-		if u != nil {
-			fault.Unit = u.ID
-		}
+		fault.Unit, fault.City, fault.Line = under.Unit, under.City, 0
 		t.Of(f).Errors = append(t.Of(f).Errors, t.faultError(f, fault))
 	}
 	return sheet
@@ -95,6 +109,9 @@ func (t *Turn) note(sheet *orders.Sheet) (phases phaseSet) {
 func (t *Turn) KeepStanding() {
 	for _, f := range t.Factions {
 		f.Standing = t.Of(f).sheet.Next(false)
+	}
+	for _, c := range t.Cities() {
+		c.Standing = t.OfCity(c).Sheet.Next(false)
 	}
 	for u := range t.Units() {
 		u.Standing = t.State(u).Sheet.Next(u.Ongoing != "")

@@ -13,6 +13,8 @@ type Job struct {
 	Faction *world.Faction
 	// Unit is nil for an order that stood under no unit.
 	Unit *world.Unit
+	// City is set for an order that stood under one.
+	City *world.City
 }
 
 // Request is a Job whose order is known to be an O.
@@ -50,6 +52,11 @@ func Handle[O orders.Order](do func(*Turn, *world.Unit, O) *Refusal) {
 // HandleFaction registers what a faction's order does.
 func HandleFaction[O orders.Order](do func(*Turn, *world.Faction, O) *Refusal) {
 	register[O](&handler{one: func(t *Turn, job Job) *Refusal { return do(t, job.Faction, job.Order.(O)) }})
+}
+
+// HandleCity registers what a city's order does.
+func HandleCity[O orders.Order](do func(*Turn, *world.City, O) *Refusal) {
+	register[O](&handler{one: func(t *Turn, job Job) *Refusal { return do(t, job.City, job.Order.(O)) }})
 }
 
 // HandleRegion registers a contested order. Its handler gets a region's

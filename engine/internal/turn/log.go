@@ -45,6 +45,8 @@ func (t *Turn) Reject(job Job, refusal *Refusal) {
 	e := report.Error{Code: refusal.Code, Target: refusal.Target, Line: job.Line, Order: job.Text, Text: refusal.Text}
 	if job.Unit != nil {
 		e.Unit, e.Name = job.Unit.ID, job.Unit.Name
+	} else if job.City != nil {
+		e.City, e.Name = job.City.ID, job.City.Name
 	}
 	t.Of(job.Faction).Errors = append(t.Of(job.Faction).Errors, e)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/rules"
 )
 
 // DefaultOrder is the month order of a company that has never had one.
@@ -22,10 +23,16 @@ func FixMonths(t *Turn) {
 			state.Month, u.Ongoing = written, ""
 			t.makeDefault(u, written)
 		case state.Sheet.SpoiltMonth:
+		case u.Ongoing != "" && state.mailed && state.phases.has(rules.PhaseAbility):
+			u.Ongoing = "" // an ability takes the place of a path or task
 		case u.Ongoing != "":
 			state.Month, u.Ongoing = t.Recall(u.Ongoing), ""
-		default:
+		case u.Type == nil:
 			state.Month = t.Recall(cmp.Or(u.Default, DefaultOrder))
+		}
+		// A company that followed a winner into the next hex has travelled.
+		if state.Moved && state.Month != nil && state.Month.Spec.Phase > rules.PhaseAbility {
+			state.Month = nil
 		}
 		if state.Month != nil {
 			state.phases |= 1 << state.Month.Spec.Phase
@@ -47,6 +54,9 @@ func (t *Turn) Recall(text string) *orders.Command {
 }
 
 func (t *Turn) makeDefault(u *world.Unit, c *orders.Command) {
+	if u.Type != nil {
+		return
+	}
 	switch o := c.Order.(type) {
 	case orders.Move, orders.Sail:
 	case orders.Teach:

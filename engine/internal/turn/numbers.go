@@ -2,7 +2,6 @@ package turn
 
 import (
 	"maps"
-	"strconv"
 
 	"github.com/turnpost/turnpost/engine/internal/dice"
 	"github.com/turnpost/turnpost/engine/world"
@@ -67,7 +66,7 @@ func (t *Turn) AddUnit(u *world.Unit, r *world.Region, inside *world.Structure) 
 		u.ID = t.FreeNumber(u.Faction, t.UnitNumberTaken)
 	}
 	if u.Name == "" {
-		u.Name = "Unit " + strconv.Itoa(u.ID)
+		u.Name = u.FirstName()
 	}
 	t.World.AddUnit(u, r, inside)
 	t.track(u, &UnitState{})

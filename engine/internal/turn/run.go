@@ -6,6 +6,7 @@ import (
 
 	"github.com/turnpost/turnpost/engine/internal/dice"
 	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/rules"
 )
 
@@ -47,6 +48,7 @@ func (t *Turn) Play(phases []rules.Phase, steps map[rules.Phase]Step) {
 			after(t)
 		}
 	}
+	t.SettleGifts()
 }
 
 func (t *Turn) begin(phase rules.Phase) {
@@ -62,12 +64,7 @@ func (t *Turn) worldJobs() (jobs []Job) {
 		return nil
 	}
 	for _, f := range t.Factions {
-		commands := t.Of(f).sheet.Commands
-		for i := range commands {
-			if commands[i].Spec.Phase == t.phase {
-				jobs = append(jobs, Job{Command: &commands[i], Faction: f})
-			}
-		}
+		jobs = t.sheetJobs(jobs, t.Of(f).sheet, Job{Faction: f})
 	}
 	for _, r := range t.Regions {
 		jobs = t.regionJobs(jobs, r)
@@ -80,19 +77,28 @@ func (t *Turn) regionJobs(jobs []Job, r *world.Region) []Job {
 	if !t.ordered.has(t.phase) {
 		return jobs
 	}
+	if c := r.City; c != nil && t.cities[c] != nil {
+		jobs = t.sheetJobs(jobs, t.cities[c].Sheet, Job{Faction: c.Faction, City: c})
+	}
 	for u := range r.Units() {
 		state := t.State(u)
 		if !state.phases.has(t.phase) {
 			continue
 		}
-		for i := range state.Sheet.Commands {
-			if c := &state.Sheet.Commands[i]; c.Spec.Phase == t.phase && !c.Spec.Month {
-				jobs = append(jobs, Job{Command: c, Faction: u.Faction, Unit: u})
-			}
-		}
+		jobs = t.sheetJobs(jobs, state.Sheet, Job{Faction: u.Faction, Unit: u})
 		// At sea there is no month's work to do, only the voyage.
 		if c := state.Month; c != nil && c.Spec.Phase == t.phase && (!r.Terrain.Water || t.phase < rules.PhaseBuild) {
 			jobs = append(jobs, Job{Command: c, Faction: u.Faction, Unit: u})
+		}
+	}
+	return jobs
+}
+
+// sheetJobs appends a sheet's orders of this phase, but for its month order.
+func (t *Turn) sheetJobs(jobs []Job, sheet *orders.Sheet, by Job) []Job {
+	for i := range sheet.Commands {
+		if by.Command = &sheet.Commands[i]; by.Spec.Phase == t.phase && !by.Spec.Month {
+			jobs = append(jobs, by)
 		}
 	}
 	return jobs
@@ -122,7 +128,10 @@ func (t *Turn) run(jobs []Job) {
 			region, batches = job.Unit.Region(), t.settle(batches, false)
 		}
 		h := handlers[job.Spec.Type]
-		if t.job = job; h.one != nil {
+		t.job = job
+		if refusal := t.permit(*job); refusal != nil {
+			t.Reject(*job, refusal)
+		} else if h.one != nil {
 			t.Reject(*job, h.one(t, *job))
 		} else if i := slices.IndexFunc(batches, func(b batch) bool { return b.handler == h }); i >= 0 {
 			batches[i].jobs = append(batches[i].jobs, *job)
@@ -149,6 +158,9 @@ func (t *Turn) settle(batches []batch, all bool) []batch {
 // Attend names the job that a handler of many is working on, for Doing.
 func (t *Turn) Attend(job *Job) { t.job = job }
 
+// Current is the order being carried out.
+func (t *Turn) Current() *orders.Command { return t.job.Command }
+
 // Doing says how far the turn has come, for the message of a failure.
 func (t *Turn) Doing() string {
 	where := fmt.Sprintf("phase %q", t.phase)
@@ -158,6 +170,8 @@ func (t *Turn) Doing() string {
 	where += fmt.Sprintf(", faction %d", t.job.Faction.ID)
 	if t.job.Unit != nil {
 		where += fmt.Sprintf(", unit %d", t.job.Unit.ID)
+	} else if t.job.City != nil {
+		where += fmt.Sprintf(", city %d", t.job.City.ID)
 	}
 	return where + fmt.Sprintf(", order %q", t.job.Understood)
 }

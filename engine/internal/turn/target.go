@@ -43,6 +43,19 @@ func (t *Turn) Target(u *world.Unit, ref orders.UnitRef) (*world.Unit, *Refusal)
 	return target, nil
 }
 
+// InSight is Target for a unit that may be in any hex.
+func (t *Turn) InSight(u *world.Unit, ref orders.UnitRef) (*world.Unit, *Refusal) {
+	if target := t.Lookup(u, ref); target != nil && vision.Sees(t.World, u.Faction, target) {
+		return target, nil
+	}
+	return nil, Unseen(ref)
+}
+
+// Unseen refuses an order for a unit that is missing or hidden.
+func Unseen(ref orders.UnitRef) *Refusal {
+	return Refuse(report.NoSuchUnit, "You see no unit %s.", ref)
+}
+
 // OtherTarget is Target for an order that a unit can't aim at itself.
 func (t *Turn) OtherTarget(u *world.Unit, ref orders.UnitRef) (*world.Unit, *Refusal) {
 	target, refusal := t.Target(u, ref)

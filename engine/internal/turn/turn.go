@@ -18,6 +18,10 @@ type Turn struct {
 	Wages int
 	// Views is what each faction has in sight, once the turn has ended.
 	Views map[*world.Faction]vision.View
+	// Wars is what Foes gives, once the turn has ended.
+	Wars map[*world.Faction][]int
+	// News is the turn's newspaper.
+	News []report.Article
 	// Factions that have left the game this turn are in Ended.
 	Ended []*world.Faction
 
@@ -26,6 +30,7 @@ type Turn struct {
 	dice     map[*world.Region]*dice.Dice
 	units    []*UnitState
 	factions map[*world.Faction]*FactionState
+	cities   map[*world.City]*CityState
 	formed   map[alias]*world.Unit
 	parsed   map[string]*orders.Command
 	// ordered has a bit for each phase in which anyone has an order.
@@ -47,8 +52,9 @@ type UnitState struct {
 	Taught, Promised int
 	Taxed            bool
 
-	// Suggested is what a first report's template proposes.
-	Suggested []string
+	// Attacks counts those made. Paid is whether the treasury paid the unit.
+	Attacks                int
+	Moved, DiggingIn, Paid bool
 
 	// mailed is whether Sheet came in this turn's orders.
 	mailed bool
@@ -67,6 +73,14 @@ type FactionState struct {
 	Spells []*rules.Spell
 	// NewPassword is the hash from a PASSWORD order.
 	NewPassword string
+	// Messages and Articles count those sent.
+	Messages, Articles int
+	// Former holds the attitudes that it has changed, as they were.
+	Former map[*world.Faction]rules.Attitude
+	// Chosen is the research ordered this turn.
+	Chosen []*rules.Tech
+	// Triggers are what has happened to it that may bring on an event.
+	Triggers []rules.Trigger
 	// Accepts and Admits hold this turn's consents.
 	Accepts, Admits map[*world.Faction]bool
 
@@ -85,11 +99,12 @@ func New(w *world.World) *Turn {
 		World:    w,
 		dice:     map[*world.Region]*dice.Dice{},
 		factions: make(map[*world.Faction]*FactionState, len(w.Factions)),
+		cities:   map[*world.City]*CityState{},
 		formed:   map[alias]*world.Unit{},
 		parsed:   map[string]*orders.Command{},
 		units:    make([]*UnitState, 0, w.UnitCount()),
 	}
-	for _, f := range w.Factions {
+	for _, f := range w.Everyone() {
 		t.Welcome(f)
 	}
 	states := make([]UnitState, w.UnitCount())

@@ -3,9 +3,11 @@ package view
 import (
 	"cmp"
 
+	"github.com/turnpost/turnpost/engine/internal/movement"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/vision"
 	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
@@ -18,6 +20,9 @@ func (b *builder) region(r *world.Region, seen *world.Sighting, eyes vision.Eyes
 		X: r.X, Y: r.Y, Terrain: seen.Terrain.Key, Name: r.Province(), Sight: report.Remembered, SeenTurn: seen.Turn,
 		Peasants: seen.Peasants, Money: seen.Money, Wage: seen.Terrain.Wage, FoodLimit: seen.Terrain.FoodLimit,
 		Products: turn.Holdings(b.Goods(seen.Land, b.reader)), Exits: b.exits(r),
+	}
+	if b.own != nil {
+		b.land(&out, r, seen)
 	}
 	for _, l := range seen.Structures {
 		s := report.Structure{ID: l.ID, Name: l.Name, Size: l.Size, Type: rules.KeyOf(l.Type), WorkLeft: l.WorkLeft}
@@ -52,8 +57,12 @@ func (b *builder) exits(r *world.Region) []report.Exit {
 		if next == nil {
 			continue
 		}
-		if land, known := vision.Beside(b.World, b.reader, next); known {
-			exits = append(exits, report.Exit{Direction: hex.Direction(d).String(), X: next.X, Y: next.Y, Terrain: land.Terrain.Key, Name: next.Province()})
+		terrain := vision.Beside(b.World, b.reader, next)
+		if b.revealing {
+			terrain = next.Terrain
+		}
+		if terrain != nil {
+			exits = append(exits, report.Exit{Direction: hex.Direction(d).String(), X: next.X, Y: next.Y, Terrain: terrain.Key, Name: next.Province()})
 		}
 	}
 	return exits
@@ -61,6 +70,7 @@ func (b *builder) exits(r *world.Region) []report.Exit {
 
 func (b *builder) unit(out *report.Unit, u vision.Sighted) {
 	*out = report.Unit{ID: u.ID, Name: u.Name, Description: u.Description, Guard: u.Guard, People: u.People, Items: turn.Holdings(u.Items)}
+	out.Type, out.HP = rules.KeyOf(u.Type), u.HP
 	out.Building, out.Ship = u.StructureIDs()
 	if u.Under != nil {
 		out.Stack = u.Under.ID
@@ -79,6 +89,35 @@ func (b *builder) ownUnit(out *report.Unit, u *world.Unit) {
 	}
 	out.Spells, out.CombatSpell = rules.Keys(u.Spells), rules.KeyOf(u.CombatSpell)
 	out.Load, out.Capacity = b.Load(u)
-	out.Default, out.Ongoing = cmp.Or(u.Default, turn.DefaultOrder), u.Ongoing
-	out.Orders, out.Suggested = u.Standing, b.State(u).Suggested
+	out.Ongoing, out.Orders, out.Path = u.Ongoing, u.Standing, b.path(u)
+	if u.Type != nil {
+		out.Training = b.training(u)
+	} else {
+		out.Default = cmp.Or(u.Default, turn.DefaultOrder)
+	}
+}
+
+// path lists the hexes that a unit's unfinished journey has still to enter.
+func (b *builder) path(u *world.Unit) (hexes []hex.Coord) {
+	if u.Ongoing == "" {
+		return nil
+	}
+	command, _ := orders.ParseLine(u.Ongoing, b.Rules) // an error leaves no order
+	var steps orders.Path
+	switch o := command.Order.(type) {
+	case orders.Sail:
+		steps = o.Path
+	case orders.Move:
+		if steps = o.Path; o.Goal != nil {
+			steps = movement.Plan(b.Turn, u, o)
+		}
+	}
+	at := u.Region().Coord
+	for _, step := range steps {
+		if step.Kind == orders.StepHex {
+			at = at.Step(step.Direction)
+			hexes = append(hexes, at)
+		}
+	}
+	return hexes
 }

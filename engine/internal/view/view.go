@@ -18,7 +18,7 @@ import (
 // Observe ends a turn: it notes what each faction sees, and describes the
 // rules that are new to it.
 func Observe(t *turn.Turn) {
-	t.Views = vision.Survey(t.World)
+	t.Views, t.Wars = vision.Survey(t.World), t.Foes()
 	for u := range t.Units() {
 		described := &u.Faction.Described
 		for _, days := range u.Skills {
@@ -51,25 +51,43 @@ type builder struct {
 	reader    *world.Faction
 	mentioned map[int]bool
 	sighted   []vision.Sighted
+	// own is the reader's realm, if the rules have one.
+	own       *report.Realm
+	revealing bool
 }
 
 // Report returns what a faction knows after Observe.
 func Report(t *turn.Turn, f *world.Faction) *report.Report {
 	b := &builder{Turn: t, reader: f, mentioned: map[int]bool{}}
-	state := t.Of(f)
+	return b.report(f.Known(), func(r *world.Region) (*world.Sighting, vision.Eyes) { return f.Memory[r], t.Views[f][r] })
+}
+
+// Revealed is Report with the whole world in sight.
+func Revealed(t *turn.Turn, f *world.Faction) *report.Report {
+	b := &builder{Turn: t, reader: f, mentioned: map[int]bool{}, revealing: true}
+	t.Wars = t.Foes()
+	return b.report(t.Regions, func(r *world.Region) (*world.Sighting, vision.Eyes) {
+		eyes := vision.AllSeeing
+		eyes.Present = slices.Contains(r.Factions(), f) || r.City != nil && r.City.Faction == f
+		return vision.Sight(t.World, r, true), eyes
+	})
+}
+
+func (b *builder) report(known []*world.Region, look func(*world.Region) (*world.Sighting, vision.Eyes)) *report.Report {
+	t, state := b.Turn, b.Of(b.reader)
 	r := &report.Report{
 		Format: report.Format, Turn: t.Turn, Ruleset: filepath.Base(t.Rules.Source.Name()),
 		Faction: b.faction(), Errors: Errors(state.Errors),
-		Events: orEmpty(state.Events), Battles: orEmpty(state.Battles),
+		Events: orEmpty(state.Events), Battles: orEmpty(state.Battles), News: t.News,
 		// Clients want the skills and spells ahead of the items.
 		Descriptions: slices.SortedStableFunc(slices.Values(state.Descriptions), func(a, b report.Description) int {
 			return cmp.Compare(b.Kind, a.Kind)
 		}),
 	}
-	known := f.Known()
 	r.Regions = make([]report.Region, len(known))
 	for i, region := range known {
-		r.Regions[i] = b.region(region, f.Memory[region], t.Views[f][region])
+		seen, eyes := look(region)
+		r.Regions[i] = b.region(region, seen, eyes)
 	}
 	r.Factions = b.names(r)
 	return r
@@ -86,7 +104,10 @@ func (b *builder) faction() report.Faction {
 	f, state := b.reader, b.Of(b.reader)
 	own := report.Faction{
 		ID: f.ID, Name: f.Name, Status: state.Status, New: state.New, MissedTurns: f.MissedTurns,
-		DefaultAttitude: f.DefaultAttitude.String(), Orders: f.Standing,
+		DefaultAttitude: f.DefaultAttitude.String(), Orders: f.Standing, Omitted: f.Omitted,
+	}
+	if b.Rules.Realm != nil {
+		own.Realm = b.realm()
 	}
 	for _, id := range slices.Sorted(maps.Keys(f.Attitudes)) {
 		own.Attitudes = append(own.Attitudes, report.Attitude{Faction: id, Attitude: f.Attitudes[id].String()})
@@ -102,13 +123,16 @@ func (b *builder) names(r *report.Report) (names []report.FactionName) {
 			b.mentioned[id] = true
 		}
 	}
+	for _, article := range r.News {
+		b.mentioned[article.Author] = true
+	}
 	for _, battle := range r.Battles {
 		for _, fighter := range slices.Concat(battle.Attackers.Units, battle.Defenders.Units) {
 			b.mentioned[fighter.Faction] = true
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(b.mentioned)) {
-		f := b.Faction(id)
+		f := b.Party(id)
 		if i := slices.IndexFunc(b.Ended, func(f *world.Faction) bool { return f.ID == id }); f == nil && i >= 0 {
 			f = b.Ended[i]
 		}

@@ -2,6 +2,8 @@
 package vision
 
 import (
+	"math"
+
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/rules"
 )
@@ -41,8 +43,12 @@ func (e Eyes) MakeOut(w *world.World, u *world.Unit) (unit, faction bool) {
 		observation = e.trueSeeing - 1
 	}
 	stealth := w.Level(u, w.Rules.Sight.Stealth)
-	return observation >= stealth || u.Guard || u.Inside() != nil, observation > stealth
+	unit = observation >= stealth || u.Guard || u.Inside() != nil
+	return unit, observation > stealth || unit && u.Type != nil
 }
+
+// AllSeeing are the eyes of the game master.
+var AllSeeing = Eyes{Present: true, plain: math.MaxInt, trueSeeing: math.MaxInt}
 
 // Sees reports whether a faction sees a unit at this moment.
 func Sees(w *world.World, f *world.Faction, u *world.Unit) bool {
@@ -107,7 +113,7 @@ func (e Eyes) Units(list []Sighted, w *world.World, f *world.Faction, r *world.R
 		if !seen && !inStack {
 			continue
 		}
-		if list = append(list, Sighted{u, recognized, first}); first == nil {
+		if list = append(list, Sighted{u, recognized || u.Type != nil, first}); first == nil {
 			first = u
 		}
 	}

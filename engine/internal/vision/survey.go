@@ -1,52 +1,169 @@
 package vision
 
 import (
-	"iter"
+	"maps"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/rules"
 )
 
 // View is the hexes that one faction has in sight.
 type View map[*world.Region]Eyes
 
-// watchers yields the eyes that a faction has on a hex at this moment.
-func watchers(w *world.World, f *world.Faction, r *world.Region) iter.Seq[Eyes] {
-	return func(yield func(Eyes) bool) {
-		for u := range r.Units() {
-			if u.Faction == f && !yield(eyesOf(w, u)) {
-				return
-			}
-		}
-	}
-}
+func (v View) add(r *world.Region, eyes Eyes) { v[r] = v[r].with(eyes) }
 
-// Survey returns every faction's view, and writes it into its memory.
-func Survey(w *world.World) map[*world.Faction]View {
+// OwnViews returns what each player sees with its own units and cities.
+func OwnViews(w *world.World) map[*world.Faction]View {
 	views := make(map[*world.Faction]View, len(w.Factions))
 	for _, f := range w.Factions {
 		views[f] = View{}
+		for _, c := range f.Cities {
+			views[f].addCity(w, c)
+		}
 	}
+	type lookout struct {
+		faction *world.Faction
+		region  *world.Region
+		eyes    Eyes
+		reach   int
+	}
+	var last lookout
 	for u := range w.Units() {
-		eyes, view := eyesOf(w, u), views[u.Faction]
-		eyes.Present = true
-		view[u.Region()] = view[u.Region()].with(eyes)
-	}
-	visits := make([]*world.Sighting, len(w.Regions))
-	for f, view := range views {
-		for r := range view {
-			if visits[r.Index] == nil {
-				visits[r.Index] = visit(w, r)
+		// The members of an army mostly see the same.
+		next := lookout{u.Faction, u.Region(), eyesOf(w, u), reach(w, u)}
+		if view := views[u.Faction]; view != nil && next != last {
+			for r := range visible(w, next.region, next.reach) {
+				eyes := next.eyes
+				eyes.Present = r == next.region
+				view.add(r, eyes)
 			}
-			f.Memory[r] = visits[r.Index]
+			last = next
 		}
 	}
 	return views
 }
 
-// visit is a hex as those in it see it.
-func visit(w *world.World, r *world.Region) *world.Sighting {
-	seen := &world.Sighting{Land: r.Land, Turn: w.Turn, Peasants: r.Peasants, Money: r.Money}
+func (v View) addCity(w *world.World, c *world.City) {
+	v.add(c.Region, Eyes{Present: true, plain: 1})
+	for r := range visible(w, c.Region, cityReach(w, c)) {
+		v.add(r, dull)
+	}
+	if !afar(w) {
+		return
+	}
+	for _, r := range c.Territory {
+		v.add(r, dull)
+		for _, next := range r.Neighbours {
+			if next != nil {
+				v.add(next, dull)
+			}
+		}
+	}
+}
+
+// Audience lists a faction and those that it shows what it sees.
+func Audience(w *world.World, f *world.Faction) []*world.Faction {
+	audience := []*world.Faction{f}
+	if !w.Rules.Sight.Afar {
+		return audience
+	}
+	if f.DefaultAttitude == rules.Ally {
+		return slices.DeleteFunc(slices.Clone(w.Factions), func(other *world.Faction) bool { return !shows(w, f, other) })
+	}
+	for id, attitude := range f.Attitudes {
+		if attitude == rules.Ally {
+			audience = append(audience, w.Faction(id))
+		}
+	}
+	return audience
+}
+
+// Survey returns every player's view, and writes it into its memory.
+func Survey(w *world.World) map[*world.Faction]View {
+	own := OwnViews(w)
+	views := maps.Clone(own)
+	shared := map[*world.Faction]bool{}
+	for _, f := range w.Factions {
+		for _, ally := range Audience(w, f) {
+			if ally == f {
+				continue
+			}
+			if !shared[ally] {
+				views[ally], shared[ally] = maps.Clone(own[ally]), true
+			}
+			for r, eyes := range own[f] {
+				eyes.Present = false
+				views[ally].add(r, eyes)
+			}
+		}
+	}
+	sightings := make([][2]*world.Sighting, len(w.Regions))
+	sighting := func(r *world.Region, present bool) *world.Sighting {
+		cached := &sightings[r.Index][0]
+		if present {
+			cached = &sightings[r.Index][1]
+		}
+		if *cached == nil {
+			*cached = Sight(w, r, present)
+		}
+		return *cached
+	}
+	for f, view := range views {
+		openMap(w, f, view)
+		for r, eyes := range view {
+			f.Memory[r] = sighting(r, eyes.Present)
+		}
+	}
+	return views
+}
+
+// openMap applies the modes that lift the fog.
+func openMap(w *world.World, f *world.Faction, view View) {
+	if w.Rules.Visibility != rules.SeeAll && (w.Rules.Exploration != rules.ExploreAll || len(f.Memory) == len(w.Regions)) {
+		return
+	}
+	for _, r := range w.Regions {
+		if w.Rules.Visibility == rules.SeeAll {
+			view.add(r, dull)
+		} else if f.Memory[r] == nil {
+			f.Memory[r] = &world.Sighting{Land: r.Land, Turn: w.Turn}
+		}
+	}
+}
+
+// Explore writes what a unit sees in passing into memory.
+func Explore(w *world.World, u *world.Unit) {
+	if !u.Faction.IsPlayer() {
+		return
+	}
+	audience := Audience(w, u.Faction)
+	for r := range visible(w, u.Region(), reach(w, u)) {
+		var seen *world.Sighting
+		for _, f := range audience {
+			if old := f.Memory[r]; old != nil && old.Turn == w.Turn {
+				continue
+			}
+			if seen == nil {
+				seen = Sight(w, r, false)
+			}
+			f.Memory[r] = seen
+		}
+	}
+}
+
+// Sight is a hex as it looks now, from afar or to one who is present.
+func Sight(w *world.World, r *world.Region, present bool) *world.Sighting {
+	seen := &world.Sighting{Land: r.Land, Turn: w.Turn}
+	if present {
+		seen.Peasants, seen.Money = r.Peasants, r.Money
+	}
+	if owner := r.Owner(); owner != nil {
+		seen.Owner = owner.ID
+	}
+	if c := r.City; c != nil {
+		seen.City = &world.Skyline{ID: c.ID, Name: c.Name, Population: c.Population, HP: c.HP, MaxHP: w.MaxHP(c), Strength: w.Strength(c), Atlantis: c.Atlantis}
+	}
 	for _, structures := range [...][]*world.Structure{r.Buildings, r.Ships} {
 		for _, s := range structures {
 			seen.Structures = append(seen.Structures, s.Landmark())
@@ -55,19 +172,25 @@ func visit(w *world.World, r *world.Region) *world.Sighting {
 	return seen
 }
 
-// Recall returns a hex as a faction knows it.
-func Recall(w *world.World, f *world.Faction, r *world.Region) (land world.Land, known bool) {
-	if f.Memory[r] != nil || slices.ContainsFunc(r.Neighbours[:], func(n *world.Region) bool { return f.Memory[n] != nil }) {
-		return Beside(w, f, r)
+// Recall returns a hex as a faction knows it, or nil.
+func Recall(w *world.World, f *world.Faction, r *world.Region) *world.Sighting {
+	if seen := f.Memory[r]; seen != nil || w.Rules.Sight.Afar {
+		return seen
 	}
-	return world.Land{}, false
+	if slices.ContainsFunc(r.Neighbours[:], func(n *world.Region) bool { return f.Memory[n] != nil }) {
+		return &world.Sighting{Land: world.Land{Terrain: r.Terrain}}
+	}
+	return nil
 }
 
-// Beside is Recall for a hex next to a known one. Where nobody sees beyond
-// their own hex, a visit also tells the terrain of its neighbours.
-func Beside(_ *world.World, f *world.Faction, r *world.Region) (land world.Land, known bool) {
-	if seen := f.Memory[r]; seen != nil {
-		return seen.Land, true
+// Beside returns the terrain of a hex next to a known one, or nil. Where nobody
+// sees beyond their own hex, a visit also tells the terrain of its neighbours.
+func Beside(w *world.World, f *world.Faction, r *world.Region) *rules.Terrain {
+	if !w.Rules.Sight.Afar {
+		return r.Terrain
 	}
-	return world.Land{Terrain: r.Terrain}, true
+	if seen := f.Memory[r]; seen != nil {
+		return seen.Terrain
+	}
+	return nil
 }

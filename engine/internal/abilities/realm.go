@@ -1,0 +1,47 @@
+package abilities
+
+import (
+	"cmp"
+
+	"github.com/turnpost/turnpost/engine/internal/realm"
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+func hurry(c call) (func(), *turn.Refusal) {
+	if !isIn(c.unit, rules.InOwnCity) {
+		return nil, turn.Refuse(report.WrongPlace, "That can be done only %s.", rules.InOwnCity.Describe())
+	}
+	return func() {
+		city := c.unit.Region().City
+		n := c.Amount + c.PerCitizen*city.Population
+		city.Production += n
+		c.tell("Adds %d production to %s.", n, city)
+	}, nil
+}
+
+func gainGold(c call) (func(), *turn.Refusal) {
+	return func() {
+		silver := c.Rules.Realm.Silver(c.Amount)
+		c.unit.Faction.Treasury += silver
+		c.tell("Earns $%d for the treasury.", silver)
+	}, nil
+}
+
+func freeTech(c call) (func(), *turn.Refusal) {
+	f, tech := c.unit.Faction, c.order.Tech
+	return func() {
+		if realm.Known(f, tech) == nil { // an earlier command may have given it
+			c.tell("Works out %s.", tech.Name)
+			realm.Discover(c.Turn, f, tech)
+		}
+	}, cmp.Or(realm.Known(f, tech), realm.Needs(tech.Requires, f.Techs))
+}
+
+func goldenAge(c call) (func(), *turn.Refusal) {
+	return func() {
+		c.tell("Inspires your people.")
+		realm.BeginGoldenAge(c.Turn, c.unit.Faction)
+	}, nil
+}

@@ -1,0 +1,116 @@
+package mapgen
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/engine/internal/realm"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+func suits(res *rules.Resource, r *world.Region) bool {
+	if r.Feature != nil {
+		return slices.Contains(res.Features, r.Feature)
+	}
+	return res.Hills && r.Hills || !r.Hills && slices.Contains(res.Terrains, r.Terrain)
+}
+
+func (g *generator) strewResources() {
+	kinds := slices.Clone(g.Rules.Resources.All)
+	for _, r := range g.Regions {
+		dice.Shuffle(g.dice, kinds)
+		for _, res := range kinds {
+			if r.Resource == nil && suits(res, r) && g.dice.Percent(res.Percent) {
+				r.Resource = res
+			}
+		}
+	}
+}
+
+// raiseAtlantis builds it in the heart of the largest land, and returns that land.
+func (g *generator) raiseAtlantis() (site *world.Region, mainland []*world.Region) {
+	charted := map[*world.Region]bool{}
+	for _, r := range g.land {
+		if charted[r] || !walkable(r) {
+			continue
+		}
+		island := flood(r, len(g.land), walkable)
+		for _, part := range island {
+			charted[part] = true
+		}
+		if len(island) > len(mainland) {
+			mainland = island
+		}
+	}
+	if len(mainland) == 0 {
+		return nil, nil
+	}
+	var heart hex.Coord
+	for _, r := range mainland {
+		heart.X, heart.Y = heart.X+r.X, heart.Y+r.Y
+	}
+	heart.X, heart.Y = heart.X/len(mainland), heart.Y/len(mainland)
+	site = slices.MinFunc(mainland, func(a, b *world.Region) int { return a.Distance(heart) - b.Distance(heart) })
+	atlantis := g.Rules.Realm.Atlantis
+	c := &world.City{ID: atlantisID, Name: atlantis.Name, Faction: g.Neutral, Region: site, Population: atlantis.Population, Atlantis: true}
+	c.Buildings = slices.DeleteFunc(slices.Clone(g.Rules.Buildings.All), func(b *rules.Building) bool { return b.Wonder || b.Capital })
+	realm.Found(g.World, c)
+	return site, mainland
+}
+
+// atlantisID leaves the low numbers to the capitals.
+const atlantisID = 9999
+
+// evenOut gives every start a luxury, and mends the worst hexes of the poorer
+// ones until they are nearly as good as the best.
+func (g *generator) evenOut() {
+	const nearly = 90 // percent
+	best := 0
+	for _, start := range g.Starts {
+		g.ensureLuxury(start)
+		best = max(best, quality(g.World, start))
+	}
+	for _, start := range g.Starts {
+		around := slices.Collect(g.Around(start, homeRadius))
+		slices.SortStableFunc(around, func(a, b *world.Region) int { return worth(g.World, a) - worth(g.World, b) })
+		for _, r := range around {
+			if 100*quality(g.World, start) >= nearly*best {
+				break
+			}
+			g.enrich(r)
+		}
+	}
+}
+
+func (g *generator) ensureLuxury(start *world.Region) {
+	around := slices.Collect(g.Around(start, homeRadius))
+	if slices.ContainsFunc(around, func(r *world.Region) bool { return r.Resource != nil && r.Resource.Luxury }) {
+		return
+	}
+	dice.Shuffle(g.dice, around)
+	for _, r := range around {
+		for _, res := range g.Rules.Resources.All {
+			if res.Luxury && r != start && suits(res, r) {
+				r.Resource = res
+				return
+			}
+		}
+	}
+}
+
+// enrich makes barren land good, and gives good land or water a resource.
+func (g *generator) enrich(r *world.Region) {
+	if r.Resource != nil || r.City != nil {
+		return
+	}
+	if !r.Terrain.Water && !r.Hills && r.Feature == nil && !slices.Contains(g.Rules.Start.Terrain, r.Terrain) {
+		g.paint(r, rules.Climate{Terrain: g.Rules.Start.Terrain[0]})
+	}
+	for _, res := range g.Rules.Resources.All {
+		if !res.Luxury && len(res.Goods) == 0 && suits(res, r) {
+			r.Resource = res
+		}
+	}
+}

@@ -1,0 +1,178 @@
+// Package passage says where units can go, and at what cost.
+package passage
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// Place is a hex as it is, or as a faction remembers it.
+type Place struct {
+	world.Land
+	Owner *world.Faction
+	City  bool
+}
+
+// At is a hex as it is.
+func At(r *world.Region) Place { return Place{r.Land, r.Owner(), r.City != nil} }
+
+// Recalled is a hex as it was seen.
+func Recalled(t *turn.Turn, seen *world.Sighting) Place {
+	return Place{seen.Land, t.Party(seen.Owner), seen.City != nil}
+}
+
+func (p Place) ownCity(u *world.Unit) bool { return p.City && p.Owner == u.Faction }
+
+// Impassable says why the ground of a place bars a unit, or "".
+func Impassable(u *world.Unit, p Place) string {
+	switch naval := u.Type.Naval(); {
+	case p.Terrain.Impassable:
+		return "nobody can cross the " + p.Terrain.Name
+	case p.Terrain.Water && !naval:
+		return "it takes a ship to cross the " + p.Terrain.Name
+	case naval && !p.Terrain.Water && !p.ownCity(u):
+		return "warships keep to the water and their own cities"
+	}
+	return ""
+}
+
+// NeedsLeave reports whether a unit must be admitted to enter a place in peace.
+// The land around a neutral city is open, or nobody could attack it.
+func NeedsLeave(u *world.Unit, p Place) bool {
+	return p.Owner != nil && p.Owner != u.Faction && (p.City || u.Type.Military() && p.Owner.IsPlayer() && !world.AtWar(u.Faction, p.Owner))
+}
+
+// Holds reports whether a unit keeps a faction out of its hex.
+func Holds(u *world.Unit, against *world.Faction) bool {
+	return u.Type.Military() && !u.Passenger() && world.AtWar(u.Faction, against)
+}
+
+// HeldAgainst reports whether an enemy's city or military unit is in a hex.
+func HeldAgainst(r *world.Region, f *world.Faction) bool {
+	if r.City != nil && world.AtWar(r.City.Faction, f) {
+		return true
+	}
+	for u := range r.Units() {
+		if Holds(u, f) {
+			return true
+		}
+	}
+	return false
+}
+
+// Barrier is why units can't enter a hex at this moment.
+type Barrier struct {
+	Reason string
+	// Enemy is set if winning a fight would lift it, and Host if that faction's leave would.
+	Enemy bool
+	Host  *world.Faction
+}
+
+// Event is the start of the event that tells of the barrier.
+func (b *Barrier) Event(r *world.Region) report.Event {
+	e := report.Event{Kind: report.Blocked, Place: turn.At(r), Alert: true}
+	if b.Host != nil {
+		e.Faction = b.Host.ID
+	}
+	return e
+}
+
+// Obstacle returns what keeps a stack from walking into a hex, or nil.
+func Obstacle(t *turn.Turn, members []*world.Unit, to *world.Region) *Barrier {
+	why := Impassable(members[0], At(to))
+	if barrier := Opposition(t, members, to); why == "" || barrier != nil && to.City != nil {
+		return barrier
+	}
+	return &Barrier{Reason: why}
+}
+
+// Opposition returns the enemy or border that keeps units out of a hex, or nil.
+func Opposition(t *turn.Turn, members []*world.Unit, to *world.Region) *Barrier {
+	if t.Rules.Realm == nil {
+		return nil
+	}
+	var checked []*world.Faction
+	for _, u := range members {
+		if !slices.Contains(checked, u.Faction) {
+			if checked = append(checked, u.Faction); HeldAgainst(to, u.Faction) {
+				return &Barrier{Reason: "an enemy holds that hex", Enemy: true}
+			}
+		}
+	}
+	for _, u := range members {
+		if place := At(to); NeedsLeave(u, place) && !t.Admits(place.Owner, u.Faction) {
+			if place.Owner == t.Neutral {
+				return &Barrier{Reason: "that city opens its gates to nobody", Enemy: true}
+			}
+			return &Barrier{Reason: "that belongs to " + place.Owner.String() + ", which does not ADMIT you", Host: place.Owner}
+		}
+	}
+	return nil
+}
+
+// Cost is the movement points that a step takes a unit. A river takes all.
+func Cost(t *turn.Turn, u *world.Unit, from, to Place, d hex.Direction) int {
+	if t.Rules.Realm == nil {
+		return to.Terrain.MoveCost
+	}
+	effects, oneMove := t.UnitEffects(u), t.Rules.Movement.PointsPerMove
+	road := from.HasRoad() && to.HasRoad() && !world.AtWar(u.Faction, to.Owner)
+	switch {
+	case u.Type.Naval():
+		return oneMove
+	case from.Rivers.Has(d) && !(road && effects.Has(rules.Bridges)):
+		return t.FullMoves(u)
+	case road:
+		return t.Rules.Realm.Units.RoadCost
+	case to.ownCity(u) || effects.Has(rules.IgnoresTerrain):
+		return oneMove
+	}
+	points := to.Terrain.MoveCost
+	if to.Hills {
+		points += t.Rules.Realm.Hills.MoveCost
+	}
+	// Woods on heavy going are no heavier.
+	if to.Feature != nil && !effects.Has(rules.IgnoresFeatures) {
+		points += max(0, to.Feature.MoveCost-max(0, to.Terrain.MoveCost-oneMove))
+	}
+	return points
+}
+
+// Overloaded refuses a stack that can't carry its load.
+func Overloaded(t *turn.Turn, members []*world.Unit) *turn.Refusal {
+	load, capacity := 0, 0
+	for _, member := range members {
+		l, c := t.Load(member)
+		load, capacity = load+l, capacity+c
+	}
+	switch {
+	case load <= capacity:
+		return nil
+	case len(members) == 1:
+		return turn.Refuse(report.Overloaded, "The unit has a load of %d, and can carry %d.", load, capacity)
+	}
+	return turn.Refuse(report.Overloaded, "The stack has a load of %d, and can carry %d.", load, capacity)
+}
+
+// Travel takes a stack a step, to the open ground of the next hex. It costs
+// each member movement, and each follower its month.
+func Travel(t *turn.Turn, leader *world.Unit, d hex.Direction) {
+	from, to := leader.Region(), leader.Region().Neighbours[d]
+	members := leader.WithFollowers()
+	for _, u := range members {
+		state := t.State(u)
+		state.Spent += Cost(t, u, At(from), At(to), d)
+		if state.Moved = true; u != leader {
+			state.Month, u.Ongoing = nil, ""
+		}
+	}
+	leader.Relocate(to, nil)
+	for _, u := range members {
+		t.Arrive(u)
+	}
+}

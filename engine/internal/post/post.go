@@ -1,0 +1,78 @@
+// Package post carries players' words, and their choice of report formats.
+package post
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/internal/vision"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+)
+
+func init() {
+	turn.Handle(toUnit)
+	turn.HandleFaction(toFaction)
+	turn.HandleFaction(times)
+	turn.HandleFaction(option)
+}
+
+func withinLimit(count *int, limit int, what string) *turn.Refusal {
+	if *count == limit {
+		return turn.Refuse(report.OverLimit, "The limit is %d %s a turn.", limit, what)
+	}
+	*count++
+	return nil
+}
+
+func toUnit(t *turn.Turn, u *world.Unit, o orders.MessageUnit) *turn.Refusal {
+	to, refusal := t.InSight(u, o.To)
+	if refusal == nil {
+		refusal = withinLimit(&t.Of(u.Faction).Messages, orders.MaxMessages, "messages")
+	}
+	if refusal != nil {
+		return refusal
+	}
+	t.Tell(u, report.Event{Kind: report.MessageSent, To: to.ID}, "Speaks to %s.", to)
+	e, speaker := report.Event{Kind: report.GotMessage, Message: o.Text}, "someone unseen"
+	if vision.Sees(t.World, to.Faction, u) {
+		e.From, speaker = u.ID, u.String()
+	}
+	t.Tell(to, e, `Hears from %s: "%s"`, speaker, o.Text)
+	return nil
+}
+
+func toFaction(t *turn.Turn, f *world.Faction, o orders.MessageFaction) *turn.Refusal {
+	to, refusal := t.OtherFaction(o.Faction)
+	if refusal == nil {
+		refusal = withinLimit(&t.Of(f).Messages, orders.MaxMessages, "messages")
+	}
+	if refusal != nil {
+		return refusal
+	}
+	t.TellFaction(f, report.Event{Kind: report.MessageSent, Faction: to.ID}, "Your message goes to %s.", to)
+	t.TellFaction(to, report.Event{Kind: report.GotMessage, Faction: f.ID, Message: o.Text}, `Message from %s: "%s"`, f, o.Text)
+	return nil
+}
+
+func times(t *turn.Turn, f *world.Faction, o orders.Times) *turn.Refusal {
+	refusal := withinLimit(&t.Of(f).Articles, orders.MaxArticles, "articles")
+	if refusal == nil {
+		t.News = append(t.News, report.Article{Author: f.ID, Text: o.Text})
+	}
+	return refusal
+}
+
+// SortNews puts public events first and articles by author, as the order in
+// which they were written would tell where their authors are.
+func SortNews(t *turn.Turn) {
+	slices.SortStableFunc(t.News, func(a, b report.Article) int { return a.Author - b.Author })
+}
+
+func option(_ *turn.Turn, f *world.Faction, o orders.Option) *turn.Refusal {
+	omitted := slices.DeleteFunc(slices.Concat(f.Omitted, o.Off), func(format string) bool { return slices.Contains(o.On, format) })
+	slices.Sort(omitted)
+	f.Omitted = slices.Compact(omitted)
+	return nil
+}

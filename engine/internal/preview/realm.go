@@ -1,0 +1,136 @@
+package preview
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+func (b *builder) realm(r *report.Realm) {
+	b.own.RealmEntry = world.RealmEntry{
+		Treasury: r.Treasury, Trait: r.Trait, Handicap: r.Handicap, Techs: r.Techs, Policies: r.Policies,
+		Science: r.Science, Culture: r.Culture, Joy: r.Joy, GoldenTurns: r.GoldenTurns,
+	}
+	if age := b.rules.Realm.GoldenAge; age.Step > 0 {
+		b.own.GoldenAges = max(0, r.JoyNeeded-age.Cost) / age.Step
+	}
+	for _, tech := range r.Research {
+		b.own.Research = append(b.own.Research, tech.Key)
+	}
+	for _, e := range r.Effects {
+		if e.Source == "event" {
+			b.own.Events = append(b.own.Events, world.TallyEntry{Key: e.Key, N: e.TurnsLeft})
+		}
+	}
+	for _, id := range r.AtWar {
+		if b.others[id] = true; id == world.NeutralID {
+			b.file.NeutralFoes = []int{b.Faction.ID}
+		}
+	}
+}
+
+// cities adds those that are known. Each foreign faction's territory is given
+// to one of its cities, which is made up, far away, if none is known.
+func (b *builder) cities() {
+	seats := map[int]int{} // faction: index in the file
+	for i := range b.Regions {
+		if r := &b.Regions[i]; r.City != nil {
+			seats[r.City.Faction] = len(b.file.Cities)
+			b.file.Cities = append(b.file.Cities, b.city(r))
+		}
+	}
+	for i := range b.Regions {
+		r := &b.Regions[i]
+		if r.Owner == 0 || r.Owner == b.Faction.ID || r.City != nil {
+			continue
+		}
+		if _, seated := seats[r.Owner]; !seated {
+			seats[r.Owner] = len(b.file.Cities)
+			b.madeUpCity(r.Owner)
+		}
+		seat := &b.file.Cities[seats[r.Owner]]
+		seat.Territory = append(seat.Territory, world.Position{r.X, r.Y})
+	}
+	b.elsewhere()
+}
+
+// madeUpCity adds a city that is out of everyone's reach.
+func (b *builder) madeUpCity(faction int) *world.CityEntry {
+	const gap = 100
+	n := len(b.file.Cities)
+	at := hex.Coord{X: stranger - gap*n, Y: stranger}
+	b.others[faction] = true
+	b.file.Regions = append(b.file.Regions, world.RegionEntry{LandEntry: world.LandEntry{X: at.X, Y: at.Y, Terrain: b.rules.Start.Terrain[0].Key}})
+	b.file.Cities = append(b.file.Cities, world.CityEntry{ID: stranger - n, X: at.X, Y: at.Y, Faction: faction, Territory: []world.Position{{at.X, at.Y}}})
+	return &b.file.Cities[n]
+}
+
+// elsewhere gives a stranger the wonders and founders that are known to be taken.
+func (b *builder) elsewhere() {
+	wonders := slices.DeleteFunc(slices.Clone(b.Faction.Realm.WondersBuilt), func(key string) bool {
+		return slices.ContainsFunc(b.file.Cities, func(c world.CityEntry) bool { return slices.Contains(c.Buildings, key) })
+	})
+	b.madeUpCity(recluse).Buildings = wonders
+}
+
+// takenFounders are those that the report does not offer, for no other reason.
+func (b *builder) takenFounders(w *world.World) {
+	reader, other := w.Faction(b.Faction.ID), w.Faction(recluse)
+	for _, p := range b.rules.Policies.All {
+		offered := slices.ContainsFunc(b.Faction.Realm.CanAdopt, func(o report.Option) bool { return o.Key == p.Key })
+		required := !slices.ContainsFunc(p.Requires, func(p *rules.Policy) bool { return !slices.Contains(reader.Policies, p) })
+		if p.Founder && !offered && required && w.Effects(reader).Allows(p.Lock) && !slices.Contains(reader.Policies, p) {
+			other.Policies = world.Including(other.Policies, p)
+			w.Gain(other, &p.Effect)
+		}
+	}
+}
+
+func (b *builder) city(r *report.Region) world.CityEntry {
+	c := r.City
+	e := world.CityEntry{ID: c.ID, X: r.X, Y: r.Y, Faction: c.Faction, Name: c.Name, Population: c.Population, HP: c.HP, Territory: []world.Position{{r.X, r.Y}}}
+	own := c.Own
+	if own == nil {
+		b.others[c.Faction], e.Buildings = true, b.defences(c)
+		return e
+	}
+	e.Buildings, e.Focus, e.Standing = own.Buildings, own.Focus, own.Orders
+	e.Food, e.Production, e.Culture = own.Food, own.Production, own.Culture
+	for realm := b.rules.Realm; realm.City.BorderStep > 0 && realm.Paced(realm.City.BorderCost+realm.City.BorderStep*e.Borders) < own.CultureNeeded; {
+		e.Borders++
+	}
+	for _, at := range own.Territory {
+		e.Territory = append(e.Territory, world.Position{at.X, at.Y})
+	}
+	for _, p := range own.Queue {
+		if p.Unit {
+			e.Queue = append(e.Queue, world.ProjectEntry{Train: p.Key})
+		} else {
+			e.Queue = append(e.Queue, world.ProjectEntry{Construct: p.Key})
+		}
+	}
+	return e
+}
+
+// defences guesses the buildings that account for a foreign city's strength.
+func (b *builder) defences(c *report.City) (keys []string) {
+	city := &b.rules.Realm.City
+	extra := c.Strength - city.Strength - city.StrengthPerCitizen*c.Population
+	for _, building := range slices.Backward(b.rules.Buildings.All) {
+		if n := building.Effect.CityStrength; n > 0 && n <= extra && !building.Wonder {
+			keys, extra = append(keys, building.Key), extra-n
+		}
+	}
+	return keys
+}
+
+func typed(u *report.Unit) world.TypedEntry {
+	e := world.TypedEntry{Type: u.Type, HP: u.HP}
+	if t := u.Training; t != nil {
+		e.XP, e.Level, e.Promotions, e.Fortified, e.SetUp, e.Task, e.Progress = t.XP, t.Level, t.Picked, t.Fortified, t.SetUp, t.Task, t.Progress
+	}
+	return e
+}

@@ -1,0 +1,198 @@
+package realm
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+func init() {
+	turn.HandleCity(enqueue)
+	turn.HandleCity(cancel)
+	turn.HandleCity(buy)
+}
+
+// Hindrance is why a city can't make something.
+type Hindrance uint8
+
+// The hindrances.
+const (
+	None Hindrance = iota
+	neverMade
+	locked
+	inland
+	present
+	builtElsewhere
+)
+
+// Hinders says what keeps a city from making a project, whatever it has queued.
+func Hinders(w *world.World, c *world.City, effects rules.Effects, p world.Project) Hindrance {
+	switch t, b := p.UnitType, p.Building; {
+	case w.Cost(p) == 0 || b != nil && b.Capital:
+		return neverMade
+	case t != nil && !effects.Fields(t), b != nil && !effects.Allows(b.Lock):
+		return locked
+	case t.Naval() && !c.Region.Coast():
+		return inland
+	case b != nil && slices.Contains(c.Buildings, b):
+		return present
+	case b != nil && w.WonderBuilt(b):
+		return builtElsewhere
+	}
+	return None
+}
+
+func hindered(t *turn.Turn, c *world.City, p world.Project) *turn.Refusal {
+	name, effects := p.Entry().Name, t.CityEffects(c)
+	switch Hinders(t.World, c, effects, p) {
+	case neverMade:
+		return turn.Refuse(report.Forbidden, "No city can make a %s.", name)
+	case locked:
+		if p.UnitType != nil && effects.Own(p.UnitType) != p.UnitType {
+			return turn.Refuse(report.Forbidden, "Your people have the %s in place of the %s.", effects.Own(p.UnitType).Name, name)
+		}
+		return t.Locked(c.Faction, p.Entry())
+	case inland:
+		return turn.Refuse(report.WrongPlace, "Only a city on a coast can train a %s.", name)
+	case present:
+		return turn.Refuse(report.Taken, "The city already has its %s.", name)
+	case builtElsewhere:
+		return turn.Refuse(report.Taken, "The %s already stands in another city.", name)
+	}
+	return nil
+}
+
+func enqueue(t *turn.Turn, c *world.City, o orders.Enqueue) *turn.Refusal {
+	p := world.Project{UnitType: o.UnitType, Building: o.Building}
+	switch refusal := hindered(t, c, p); {
+	case refusal != nil:
+		return refusal
+	case p.Building != nil && slices.Contains(c.Queue, p):
+		return turn.Refuse(report.Taken, "The %s is already in the queue.", p.Building.Name)
+	case len(c.Queue) >= t.Rules.Realm.City.MaxQueue:
+		return turn.Refuse(report.OverLimit, "The queue is at its limit of %d.", t.Rules.Realm.City.MaxQueue)
+	}
+	c.Queue = append(c.Queue, p)
+	return nil
+}
+
+func cancel(_ *turn.Turn, c *world.City, o orders.Cancel) *turn.Refusal {
+	p := world.Project{UnitType: o.UnitType, Building: o.Building}
+	switch i := slices.Index(c.Queue, p); {
+	case p == world.Project{}:
+		c.Queue = nil
+	case i < 0:
+		return turn.Refuse(report.EmptyQueue, "The queue has no %s.", p.Entry().Name)
+	default:
+		c.Queue = slices.Delete(c.Queue, i, i+1)
+	}
+	return nil
+}
+
+func buy(t *turn.Turn, c *world.City, _ orders.Buy) *turn.Refusal {
+	if len(c.Queue) == 0 {
+		return turn.Refuse(report.EmptyQueue, "The queue is empty; TRAIN or CONSTRUCT something first.")
+	}
+	p := c.Queue[0]
+	missing := max(0, t.Cost(p)-c.Production)
+	price := t.Rules.Realm.Silver(missing * t.Rules.Realm.City.BuyGold)
+	if refusal := cmp.Or(hindered(t, c, p), lacksGoods(c, p), t.Afford(c.Faction, price)); refusal != nil {
+		return refusal
+	}
+	c.Faction.Treasury -= price
+	c.Production += missing
+	t.TellCity(c, report.Event{Kind: report.Bought, Key: p.Entry().Key, Amount: price}, "Buys its %s for $%d.", p.Entry().Name, price)
+	finishProject(t, c)
+	return nil
+}
+
+func lacksGoods(c *world.City, p world.Project) *turn.Refusal {
+	if p.UnitType == nil {
+		return nil
+	}
+	return LacksGoods(c.Faction, p.UnitType, c.Region)
+}
+
+// LacksGoods refuses a unit type whose goods a faction's units in some hexes lack.
+func LacksGoods(f *world.Faction, t *rules.UnitType, places ...*world.Region) *turn.Refusal {
+	for _, needed := range t.Goods {
+		held := 0
+		for _, u := range stores(f, places) {
+			held += u.Items.Get(needed.Of)
+		}
+		if held < needed.N {
+			return turn.Refuse(report.NoMaterial, "A %s takes %s, and your units there have %d.", t.Name, needed.Of.Amount(needed.N), held)
+		}
+	}
+	return nil
+}
+
+// TakeGoods takes what LacksGoods has found, from the units in their order.
+func TakeGoods(f *world.Faction, t *rules.UnitType, places ...*world.Region) {
+	for _, needed := range t.Goods {
+		for _, u := range stores(f, places) {
+			n := min(needed.N, u.Items.Get(needed.Of))
+			u.Items.Add(needed.Of, -n)
+			needed.N -= n
+		}
+	}
+}
+
+func stores(f *world.Faction, places []*world.Region) (units []*world.Unit) {
+	for _, r := range slices.Compact(slices.Clone(places)) {
+		for u := range r.Units() {
+			if u.Faction == f && len(u.Items) > 0 {
+				units = append(units, u)
+			}
+		}
+	}
+	return units
+}
+
+// finishProject takes the first project off the queue if it is done or has
+// become impossible, and reports whether it did.
+func finishProject(t *turn.Turn, c *world.City) bool {
+	if len(c.Queue) == 0 {
+		return false
+	}
+	p := c.Queue[0]
+	stalled := report.Event{Kind: report.Stalled, Key: p.Entry().Key, Alert: true}
+	if refusal := hindered(t, c, p); refusal != nil {
+		c.Queue = c.Queue[1:]
+		t.TellCity(c, stalled, "Drops the %s, and keeps the production. %s", p.Entry().Name, refusal.Text)
+		return true
+	}
+	if c.Production < t.Cost(p) {
+		return false
+	}
+	if refusal := lacksGoods(c, p); refusal != nil {
+		t.TellCity(c, stalled, "Waits for goods. %s", refusal.Text)
+		return false
+	}
+	c.Queue, c.Production = c.Queue[1:], c.Production-t.Cost(p)
+	if p.Building != nil {
+		construct(t, c, p.Building)
+		return true
+	}
+	TakeGoods(c.Faction, p.UnitType, c.Region)
+	u := Raise(t, c.Faction, p.UnitType, c.Region)
+	u.XP = t.CityEffects(c).Get(rules.StartExperience)
+	t.TellCity(c, report.Event{Kind: report.Trained, Unit: u.ID, Key: p.UnitType.Key}, "Trains %s.", u)
+	return true
+}
+
+func construct(t *turn.Turn, c *world.City, b *rules.Building) {
+	whole := t.MaxHP(c)
+	t.Construct(c, b)
+	c.HP = max(1, c.HP+t.MaxHP(c)-whole)
+	t.TellCity(c, report.Event{Kind: report.Constructed, Key: b.Key}, "Finishes its %s.", b.Name)
+	if b.Wonder {
+		t.Publish("Travellers say that the %s has been finished.", b.Name)
+	}
+	GiveFreeUnits(t, c.Faction, &b.Effect, c.Region)
+}

@@ -1,0 +1,79 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/cityplan"
+	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/engine/internal/realm"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// ledger reports an own city, and adds it to the realm's totals.
+func (b *builder) ledger(c *world.City) *report.Ledger {
+	rs, harvest := b.Rules, realm.Assess(b.World, c, b.own.Happiness)
+	out := &report.Ledger{
+		Capital: c.IsCapital(), HeldTurns: c.HeldTurns, Buildings: rules.Keys(c.Buildings),
+		Territory: coords(c.Territory), Worked: coords(harvest.Worked), Focus: c.Focus, Yields: report.Yields(harvest.Yields),
+		Food: c.Food, FoodNeeded: rs.Realm.FoodToGrow(c.Population), Surplus: harvest.Surplus,
+		Production: c.Production, Culture: c.Culture, CultureNeeded: realm.BorderCost(b.World, c),
+		Plan: b.plan(c), Orders: c.Standing,
+	}
+	option := func(p world.Project) report.Option {
+		return report.Option{Key: p.Entry().Key, Cost: b.Cost(p), Unit: p.UnitType != nil}
+	}
+	for _, p := range c.Queue {
+		out.Queue = append(out.Queue, option(p))
+	}
+	effects := b.CityEffects(c)
+	offer := func(p world.Project) {
+		if realm.Hinders(b.World, c, effects, p) == realm.None {
+			out.CanMake = append(out.CanMake, option(p))
+		}
+	}
+	for _, t := range rs.UnitTypes.All {
+		offer(world.Project{UnitType: t})
+	}
+	for _, building := range rs.Buildings.All {
+		offer(world.Project{Building: building})
+	}
+	for _, building := range c.Buildings {
+		if building.Wonder || reachesRealm(&building.Effect) {
+			b.noteEffect(&building.Effect)
+		}
+	}
+	b.own.Yields = report.Yields(rules.Yields(b.own.Yields).Plus(harvest.Yields))
+	b.own.Income += rs.Realm.Silver(harvest.Yields.Gold)
+	b.own.Upkeep += harvest.Upkeep
+	return out
+}
+
+func coords(regions []*world.Region) (list []hex.Coord) {
+	for _, r := range regions {
+		list = append(list, r.Coord)
+	}
+	return list
+}
+
+// plan draws a city's layout. The chance is fixed by the game and the place, so
+// a city keeps its plan for life without that being stored.
+func (b *builder) plan(c *world.City) report.Plan {
+	out := report.Plan{Width: b.Rules.Realm.Plan.Width, Height: b.Rules.Realm.Plan.Height, Lots: []report.Lot{}}
+	lots, err := cityplan.Draw(b.Rules, dice.New(b.Seed, "city plan", c.Region.X, c.Region.Y))
+	if err != nil {
+		panic(err) // a ruleset loads only if its lots fit in any order
+	}
+	used := make([]int, len(b.Rules.Lots.All))
+	for _, lot := range lots {
+		built := c.Population
+		if len(lot.Kind.Buildings) > 0 {
+			built = len(slices.DeleteFunc(slices.Clone(lot.Kind.Buildings), func(b *rules.Building) bool { return !slices.Contains(c.Buildings, b) }))
+		}
+		used[lot.Kind.Index]++
+		out.Lots = append(out.Lots, report.Lot{Kind: lot.Kind.Key, X: lot.X, Y: lot.Y, Width: lot.Kind.Width, Height: lot.Kind.Height, Built: used[lot.Kind.Index] <= built})
+	}
+	return out
+}

@@ -1,0 +1,119 @@
+package vision
+
+import (
+	"iter"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// farthest bounds what effects can make of a range of sight, and so how far a
+// search for watchers must look.
+const farthest = 8
+
+// Clear reports whether nothing between two hexes blocks sight from the first.
+func Clear(w *world.World, from, to *world.Region) bool {
+	blocks := func(c hex.Coord) bool {
+		r := w.Region(c)
+		if r == nil {
+			return false
+		}
+		if from.Hills {
+			return r.Terrain.Impassable || r.Hills && r.Feature != nil
+		}
+		return r.Terrain.Impassable || r.Hills || r.Feature != nil
+	}
+	for left, right := range hex.Between(from.Coord, to.Coord) {
+		if blocks(left) && (left == right || blocks(right)) {
+			return false
+		}
+	}
+	return true
+}
+
+// afar reports whether anyone sees beyond their own hex.
+func afar(w *world.World) bool { return w.Rules.Sight.Afar && w.Rules.Visibility != rules.SeeNone }
+
+// reach is how far a unit sees.
+func reach(w *world.World, u *world.Unit) int {
+	if !afar(w) {
+		return 0
+	}
+	n := w.Rules.Company.Vision
+	if u.Type != nil {
+		n = w.Rules.Realm.Units.Vision
+	}
+	return min(max(1, n+w.UnitEffects(u).Get(rules.Vision)), farthest)
+}
+
+func cityReach(w *world.World, c *world.City) int {
+	if !afar(w) {
+		return 0
+	}
+	return min(max(1, w.Rules.Realm.City.Vision+w.CityEffects(c).Get(rules.Vision)), farthest)
+}
+
+// visible yields the hexes in sight from one, itself included.
+func visible(w *world.World, from *world.Region, reach int) iter.Seq[*world.Region] {
+	return func(yield func(*world.Region) bool) {
+		if reach == 0 {
+			yield(from)
+			return
+		}
+		for r := range w.Around(from, reach) {
+			if Clear(w, from, r) && !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// shows reports whether one faction's sight is also another's.
+func shows(w *world.World, owner, f *world.Faction) bool {
+	return owner == f || w.Rules.Sight.Afar && f.IsPlayer() && owner.Attitude(f) == rules.Ally
+}
+
+// dull are the eyes of cities and territory.
+var dull = Eyes{plain: 1}
+
+// watchers yields the eyes that a faction has on a hex at this moment, the
+// nearest first.
+func watchers(w *world.World, f *world.Faction, r *world.Region) iter.Seq[Eyes] {
+	return func(yield func(Eyes) bool) {
+		if w.Rules.Visibility == rules.SeeAll && !yield(dull) || !watchersIn(w, f, r, r, yield) || !afar(w) {
+			return
+		}
+		for _, radius := range [...][2]int{{0, 2}, {2, farthest}} {
+			for from := range w.Around(r, radius[1]) {
+				if from.Distance(r.Coord) > radius[0] && !watchersIn(w, f, from, r, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func watchersIn(w *world.World, f *world.Faction, from, r *world.Region, yield func(Eyes) bool) (more bool) {
+	distance := from.Distance(r.Coord)
+	if owner := from.Owner(); owner != nil && shows(w, owner, f) {
+		sees := distance <= 1 && afar(w) || from.City != nil && distance <= cityReach(w, from.City) && Clear(w, from, r)
+		if sees && !yield(dull) {
+			return false
+		}
+	}
+	for u := range from.Units() {
+		if shows(w, u.Faction, f) && distance <= reach(w, u) && Clear(w, from, r) && !yield(eyesOf(w, u)) {
+			return false
+		}
+	}
+	return true
+}
+
+// InSight reports whether a faction sees a hex at this moment.
+func InSight(w *world.World, f *world.Faction, r *world.Region) bool {
+	for range watchers(w, f, r) {
+		return true
+	}
+	return false
+}

@@ -1,0 +1,72 @@
+package war
+
+import (
+	"math"
+
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/internal/vision"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+func init() { turn.HandleCity(aimCity) }
+
+func cityRange(t *turn.Turn, c *world.City) int {
+	return t.Rules.Realm.City.Range + t.CityEffects(c).Get(rules.Range)
+}
+
+func inCityRange(t *turn.Turn, c *world.City, r *world.Region) bool {
+	return c.Region.Distance(r.Coord) <= cityRange(t, c) && (vision.Clear(t.World, c.Region, r) || t.CityEffects(c).Has(rules.IndirectFire))
+}
+
+func aimCity(t *turn.Turn, c *world.City, o orders.Aim) *turn.Refusal {
+	switch target := t.Unit(o.Target.ID); {
+	case target == nil || !vision.Sees(t.World, c.Faction, target):
+		return turn.Unseen(o.Target)
+	case !world.AtWar(c.Faction, target.Faction):
+		return peace(c.Faction, target.Faction).About(target)
+	case !inCityRange(t, c, target.Region()):
+		return turn.Refuse(report.OutOfRange, "%s is out of the city's range or line of sight.", target).About(target)
+	default:
+		t.OfCity(c).Aim = target
+		return nil
+	}
+}
+
+// CitiesShoot lets each city shoot at whom it was told to, or else at the
+// weakest enemy in range.
+func CitiesShoot(t *turn.Turn) {
+	for _, c := range t.Cities() {
+		target := t.OfCity(c).Aim
+		if target == nil || target.Region() == nil {
+			target = weakest(t, c)
+		}
+		if target == nil {
+			continue
+		}
+		e := &engagement{Turn: t, attacker: party{city: c}, shot: true, place: target.Region(), named: target}
+		if e.choose(target.Head().WithFollowers()) {
+			e.fight()
+		}
+	}
+}
+
+// weakest goes by strength times hit points. Civilians, which are no threat,
+// come last.
+func weakest(t *turn.Turn, c *world.City) (weakest *world.Unit) {
+	least := 0
+	for r := range t.Around(c.Region, cityRange(t, c)) {
+		for u := range r.Units() {
+			might := math.MaxInt
+			if u.Type.Military() {
+				might = u.Type.Strength * u.HP
+			}
+			if (weakest == nil || might < least) && world.AtWar(c.Faction, u.Faction) && !u.Empty() && inCityRange(t, c, r) && vision.Sees(t.World, c.Faction, u) {
+				weakest, least = u, might
+			}
+		}
+	}
+	return weakest
+}

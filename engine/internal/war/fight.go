@@ -1,0 +1,166 @@
+package war
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/combat"
+	"github.com/turnpost/turnpost/engine/internal/passage"
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+func (e *engagement) fight() {
+	e.record = turn.NewBattle(e.place)
+	e.record.Shot, e.record.Rounds = e.shot, []report.Round{{Number: 1}}
+	e.record.Attackers = sideOf(e.attacker)
+	witnesses := []*world.Faction{e.attacker.faction()}
+	if e.helpless == nil {
+		e.record.Defenders, witnesses = sideOf(e.defender), append(witnesses, e.defender.faction())
+		e.exchange()
+	} else {
+		e.record.Defenders.Leader = e.named.ID
+		for _, u := range e.helpless {
+			e.record.Defenders.Units = append(e.record.Defenders.Units, sideOf(party{unit: u}).Units...)
+			if !slices.Contains(witnesses, u.Faction) {
+				witnesses = append(witnesses, u.Faction)
+			}
+		}
+		e.overrun()
+	}
+	if u := e.attacker.unit; u != nil && u.Region() != nil {
+		e.followThrough(u)
+	}
+	e.record.Rounds[0].AttackerLosses, e.record.Rounds[0].DefenderLosses = e.record.Attackers.Losses, e.record.Defenders.Losses
+	for _, f := range witnesses {
+		e.Of(f).Battles = append(e.Of(f).Battles, e.record)
+	}
+}
+
+func sideOf(p party) report.Side {
+	if c := p.city; c != nil {
+		return report.Side{Units: []report.Fighter{{City: c.ID, Name: c.Name, Faction: c.Faction.ID, HP: c.HP}}}
+	}
+	u := p.unit
+	return report.Side{Leader: u.ID, Units: []report.Fighter{{
+		ID: u.ID, Name: u.Name, Faction: u.Faction.ID, Type: rules.KeyOf(u.Type), HP: u.HP, People: u.People, Behind: u.Behind,
+	}}}
+}
+
+func (e *engagement) note(format string, args ...any) {
+	e.record.Rounds[0].Notes = append(e.record.Rounds[0].Notes, fmt.Sprintf(format, args...))
+}
+
+func fill(record *report.Side, side combat.Side, hp int) {
+	record.Base, record.Strength, record.Losses = side.Base, side.Strength, min(side.Loss, hp)
+	record.Units[0].Losses = record.Losses
+	for _, m := range side.Modifiers {
+		record.Modifiers = append(record.Modifiers, report.Modifier(m))
+	}
+}
+
+// exchange is a fight with someone who can defend.
+func (e *engagement) exchange() {
+	fight := e.against(e.defender)
+	attack, defence := fight.Resolve(e.Rules)
+	city, survives := e.defender.city, attack.Loss < fight.Attacker.HP
+	falls := city != nil && !e.shot && survives && defence.Loss >= city.HP
+	if city != nil {
+		defence.Loss = min(defence.Loss, city.HP-1)
+		if city.Faction == e.Neutral && e.attacker.faction().IsPlayer() {
+			e.Neutral.Attitudes[e.attacker.faction().ID] = rules.Hostile
+		}
+	}
+	fill(&e.record.Attackers, attack, fight.Attacker.HP)
+	fill(&e.record.Defenders, defence, fight.Defender.HP)
+	if city != nil && !e.shot {
+		e.raid(fight.Attacker, defence.Loss)
+	}
+	units := &e.Rules.Realm.Units
+	earned := [2]int{units.MeleeExperience, units.DefenceExperience}
+	if e.shot {
+		earned = [2]int{units.ShotExperience, units.ShotExperience}
+	}
+	// Both are named before either can be removed.
+	attacker, defender := e.attacker.String(), e.defender.String()
+	held := e.wound(e.defender, defence.Loss, earned[1], fight.Attacker, "Is attacked by "+attacker+" of "+e.attacker.faction().String(), true)
+	e.wound(e.attacker, attack.Loss, earned[0], fight.Defender, "Attacks "+defender, false)
+	switch {
+	case falls:
+		e.takeCity(city)
+	case survives && !held:
+		e.record.Winner = report.AttackersWon
+	case held && !survives:
+		e.record.Winner = report.DefendersWon
+	}
+}
+
+// wound applies a loss and what is learnt from it, and reports whether the
+// party lives. what is how its event begins.
+func (e *engagement) wound(p party, loss, experience int, foe combat.Fighter, what string, alert bool) (alive bool) {
+	event := report.Event{Kind: report.Fought, Amount: loss, Place: turn.At(e.place), Alert: alert}
+	u := p.unit
+	if u != nil && loss >= u.HP {
+		e.kill(u, what+", and is destroyed.")
+		return false
+	}
+	hp := p.hitPoints()
+	if *hp -= loss; loss > 0 {
+		p.tell(e.Turn, event, "%s, and loses %d hit points, leaving %d.", what, loss, *hp)
+	} else {
+		p.tell(e.Turn, event, "%s.", what)
+	}
+	if u != nil && (u.Level < e.Rules.Realm.Units.VeteranLevel || foe.Type != nil && !foe.Barbarian) {
+		e.learn(u, experience)
+	}
+	return true
+}
+
+func (p party) hitPoints() *int {
+	if p.city != nil {
+		return &p.city.HP
+	}
+	return &p.unit.HP
+}
+
+func (e *engagement) learn(u *world.Unit, experience int) {
+	if !u.Faction.IsPlayer() {
+		return
+	}
+	experience = rules.Ratio(experience, max(0, 100+e.UnitEffects(u).Get(rules.ExperiencePercent)), 100)
+	u.XP += experience
+	for _, great := range e.Rules.UnitTypes.All {
+		if great.Great == rules.GreatMilitary && great.Naval() == u.Type.Naval() {
+			u.Faction.GreatPoints.Add(great, experience)
+		}
+	}
+}
+
+func (e *engagement) kill(u *world.Unit, how string) {
+	e.Tell(u, report.Event{Kind: report.Killed, Place: turn.At(u.Region()), Alert: true}, "%s", how)
+	e.note("%s is destroyed.", u)
+	e.RemoveUnit(u)
+}
+
+// followThrough moves a melee winner in, and makes the attack cost movement.
+func (e *engagement) followThrough(u *world.Unit) {
+	d, adjacent := u.Region().Toward(e.place.Coord)
+	members, from := u.WithFollowers(), u.Region()
+	won := e.record.Winner == report.AttackersWon
+	switch {
+	case e.shot || !adjacent:
+		e.State(u).Spent += e.Rules.Movement.PointsPerMove
+	case won && u.Leader() == nil && passage.Obstacle(e.Turn, members, e.place) == nil && passage.Overloaded(e.Turn, members) == nil:
+		passage.Travel(e.Turn, u, d)
+		for _, member := range members {
+			e.Tell(member, report.Event{Kind: report.Moved, Origin: turn.At(from), Place: turn.At(e.place)}, "Walks from %s to %s.", from, e.place)
+		}
+	default:
+		e.State(u).Spent += passage.Cost(e.Turn, u, passage.At(from), passage.At(e.place), d)
+	}
+	if e.shot || !u.Type.Class.RidesOn {
+		e.Exhaust(u)
+	}
+}

@@ -1,0 +1,122 @@
+package war
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/combat"
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// overrun is an attack on those who can't defend.
+func (e *engagement) overrun() {
+	by := e.attacker.String() + " of " + e.attacker.faction().String()
+	e.attacker.tell(e.Turn, report.Event{Kind: report.Fought, To: e.named.ID, Place: turn.At(e.place)}, "Attacks %s, which has no defence.", e.named)
+	e.record.Winner = report.AttackersWon
+	switch ship := e.named.Inside(); {
+	case e.named.Passenger():
+		e.note("%s sinks.", ship)
+		for i, u := range e.helpless {
+			e.lose(i, u.HP+u.People)
+			e.kill(u, "Goes down with "+ship.String()+", sunk by "+by+".")
+		}
+		e.RemoveStructure(ship)
+	case e.shot:
+		e.shootCivilian(by)
+	default:
+		for i, u := range e.helpless {
+			if u.Type != nil && u.Type.Great != "" {
+				e.lose(i, u.HP)
+				e.kill(u, "Is killed by "+by+".")
+			} else {
+				e.capture(u, by)
+			}
+		}
+	}
+}
+
+func (e *engagement) lose(i, n int) {
+	e.record.Defenders.Units[i].Losses = n
+	e.record.Defenders.Losses += n
+}
+
+func (e *engagement) shootCivilian(by string) {
+	u, i := e.named, slices.Index(e.helpless, e.named)
+	dead := min(u.People, e.Rules.Realm.Combat.ShotKills)
+	if e.lose(i, u.HP+dead); u.Type != nil {
+		e.kill(u, "Is shot by "+by+".")
+		return
+	}
+	if e.Shrink(u, u.People-dead); u.People > 0 {
+		e.record.Winner = report.Undecided
+	}
+	e.Tell(u, report.Event{Kind: report.Fell, Amount: dead, Place: turn.At(e.place), Alert: true}, "Is shot at by %s, and loses %s.", by, turn.People(dead))
+}
+
+func (e *engagement) capture(u *world.Unit, by string) {
+	captor, loser := e.attacker.faction(), u.Faction
+	e.Tell(u, report.Event{Kind: report.Captured, Faction: captor.ID, Place: turn.At(e.place), Alert: true}, "Is captured by %s.", by)
+	e.note("%s is captured.", u)
+	e.Silence(u)
+	e.Exhaust(u)
+	u.Unstack()
+	u.Uproot()
+	u.Standing, u.Default, u.Guard = nil, "", false
+	e.Refit(u, func() { u.Faction = captor })
+	e.Tell(u, report.Event{Kind: report.Captured, Faction: loser.ID, Place: turn.At(e.place)}, "Is captured from %s, and is now yours.", loser)
+}
+
+// seize moves silver between treasuries, and returns how much there was.
+func (e *engagement) seize(victim *world.Faction, silver int) int {
+	silver = min(silver, victim.Treasury)
+	if victim.Treasury -= silver; e.attacker.faction().IsPlayer() {
+		e.attacker.faction().Treasury += silver
+	}
+	e.record.Money += silver
+	return silver
+}
+
+func (e *engagement) raid(raider combat.Fighter, damage int) {
+	const per = 1000
+	city := e.defender.city
+	if silver := e.seize(city.Faction, rules.Ratio(e.Rules.Realm.Silver(damage), raider.Effects.Get(rules.RaidShare), per)); silver > 0 {
+		e.Tell(e.attacker.unit, report.Event{Kind: report.Raided, City: city.ID, Amount: silver}, "Carries off $%d from %s.", silver, city)
+		e.TellCity(city, report.Event{Kind: report.Raided, Amount: silver, Alert: true}, "Loses $%d of the treasury to raiders.", silver)
+	}
+}
+
+func (e *engagement) takeCity(c *world.City) {
+	winner, loser := e.attacker.faction(), c.Faction
+	e.record.Winner = report.AttackersWon
+	if winner == e.Barbarians {
+		e.sack(c)
+		return
+	}
+	e.note("%s is conquered.", c)
+	e.TellCity(c, report.Event{Kind: report.Conquered, Faction: winner.ID, Place: turn.At(e.place), Alert: true}, "Is conquered by %s.", winner)
+	for _, u := range slices.Collect(e.place.Units()) {
+		if u.Type.Military() && world.AtWar(u.Faction, winner) {
+			e.kill(u, "Falls with "+c.String()+".")
+		}
+	}
+	e.Cede(c, winner)
+	e.ResetCity(c)
+	e.TellCity(c, report.Event{Kind: report.Conquered, Faction: loser.ID, Place: turn.At(e.place), Alert: true}, "Is conquered from %s, and is now yours.", loser)
+	e.Of(winner).Triggers = append(e.Of(winner).Triggers, rules.TookCity)
+	e.Of(loser).Triggers = append(e.Of(loser).Triggers, rules.LostCity)
+}
+
+// sack takes the city's share of the treasury. The raiders go home with it, or
+// they would sack the city again every turn.
+func (e *engagement) sack(c *world.City) {
+	citizens := 0
+	for _, other := range c.Faction.Cities {
+		citizens += other.Population
+	}
+	silver := e.seize(c.Faction, rules.Ratio(c.Faction.Treasury, c.Population, citizens))
+	e.note("%s is sacked, and the raiders make off with their loot.", c)
+	e.TellCity(c, report.Event{Kind: report.Sacked, Amount: silver, Alert: true}, "Is sacked by barbarians, who take $%d.", silver)
+	e.RemoveUnit(e.attacker.unit)
+}

@@ -1,0 +1,19 @@
+package engine
+
+import (
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// LoadRules is rules.Load, and also checks the orders that effects name.
+func LoadRules(nameOrPath string) (*rules.Ruleset, error) {
+	rs, err := rules.Load(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	var keywords []string
+	for _, spec := range orders.Specs(rs) {
+		keywords = append(keywords, spec.Keyword())
+	}
+	return rs, rs.CheckOrders(keywords)
+}

@@ -1,0 +1,162 @@
+package world
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// City is a city. Its faction and buildings change only through the World,
+// which keeps the effects in step.
+type City struct {
+	ID         int
+	Name       string
+	Faction    *Faction
+	Region     *Region
+	Population int
+	HP         int
+	Buildings  []*rules.Building
+	// Territory is in map order.
+	Territory []*Region
+	Queue     []Project
+	// Food, Production and Culture are what is stored toward the next citizen,
+	// project and hex. Borders counts the hexes that culture has won.
+	Food, Production, Culture, Borders int
+	// Focus is the yield that citizens favour, or "" for a balance.
+	Focus string
+	// Atlantis marks a city that wins the game, and HeldTurns how long its
+	// faction has had it.
+	Atlantis  bool
+	HeldTurns int
+	Standing  []string
+
+	cache rules.Cache
+}
+
+func (c *City) String() string { return c.Name + " [" + strconv.Itoa(c.ID) + "]" }
+
+// Project is a unit to train or a building to construct.
+type Project struct {
+	UnitType *rules.UnitType
+	Building *rules.Building
+}
+
+// Entry is the rule that the project makes.
+func (p Project) Entry() *rules.Entry {
+	if p.UnitType != nil {
+		return &p.UnitType.Entry
+	}
+	return &p.Building.Entry
+}
+
+// Cost is the production that a project takes.
+func (w *World) Cost(p Project) int {
+	if p.UnitType != nil {
+		return w.Rules.Realm.Paced(p.UnitType.Cost)
+	}
+	return w.Rules.Realm.Paced(p.Building.Cost)
+}
+
+// City returns the city with a number, or nil.
+func (w *World) City(id int) *City { return w.cities[id] }
+
+// Cities lists all cities in map order.
+func (w *World) Cities() []*City {
+	cities := slices.Collect(maps.Values(w.cities))
+	slices.SortFunc(cities, byPlace)
+	return cities
+}
+
+func byPlace(a, b *City) int { return a.Region.Index - b.Region.Index }
+
+// AddCity puts a city with an unused number into the world. It claims its own hex.
+func (w *World) AddCity(c *City) {
+	w.cities[c.ID], c.Region.City, c.cache = c, c, w.Rules.NewCache()
+	c.Claim(c.Region)
+	w.enrol(c, +1)
+}
+
+// enrol counts a city and its buildings in or out of its faction.
+func (w *World) enrol(c *City, sign int) {
+	f := c.Faction
+	if i, _ := slices.BinarySearchFunc(f.Cities, c, byPlace); sign > 0 {
+		f.Cities = slices.Insert(f.Cities, i, c)
+	} else {
+		f.Cities = slices.Delete(f.Cities, i, i+1)
+	}
+	for _, b := range c.Buildings {
+		w.countBuilding(c, b, sign)
+	}
+}
+
+// Cede gives a city to another faction. What only a capital has is lost, and
+// moves to the first city that the loser has left.
+func (w *World) Cede(c *City, to *Faction) {
+	from, capital := c.Faction, c.IsCapital()
+	w.enrol(c, -1)
+	c.Buildings = slices.DeleteFunc(c.Buildings, func(b *rules.Building) bool { return b.Capital })
+	c.Faction, c.Queue, c.Standing, c.HeldTurns = to, nil, nil, 0
+	w.enrol(c, +1)
+	if capital && len(from.Cities) > 0 {
+		w.Crown(from.Cities[0])
+	}
+	if len(to.Cities) == 1 && to.IsPlayer() {
+		w.Crown(c)
+	}
+}
+
+// Crown makes a city its faction's capital.
+func (w *World) Crown(c *City) {
+	for _, b := range w.Rules.Buildings.All {
+		if b.Capital {
+			w.Construct(c, b)
+		}
+	}
+}
+
+// Construct adds a building that the city may already have.
+func (w *World) Construct(c *City, b *rules.Building) {
+	if !slices.Contains(c.Buildings, b) {
+		c.Buildings = Including(c.Buildings, b)
+		w.countBuilding(c, b, +1)
+	}
+}
+
+// WonderBuilt reports whether a building is a wonder that some city has.
+func (w *World) WonderBuilt(b *rules.Building) bool { return w.wonders[b] > 0 }
+
+// IsCapital reports whether the city has the building of a capital.
+func (c *City) IsCapital() bool {
+	return slices.ContainsFunc(c.Buildings, func(b *rules.Building) bool { return b.Capital })
+}
+
+// Capital is the faction's capital, failing that its first city, or nil.
+func (f *Faction) Capital() *City {
+	if len(f.Cities) == 0 {
+		return nil
+	}
+	return f.Cities[max(0, slices.IndexFunc(f.Cities, (*City).IsCapital))]
+}
+
+// Claim makes a hex part of the city's territory, and of no other's.
+func (c *City) Claim(r *Region) {
+	if old := r.Claimant; old != nil {
+		old.Territory = slices.DeleteFunc(old.Territory, func(t *Region) bool { return t == r })
+	}
+	i, _ := slices.BinarySearchFunc(c.Territory, r, func(a, b *Region) int { return a.Index - b.Index })
+	r.Claimant, c.Territory = c, slices.Insert(c.Territory, i, r)
+}
+
+// MaxHP is a city's hit points when it is whole.
+func (w *World) MaxHP(c *City) int {
+	city := &w.Rules.Realm.City
+	return max(1, city.HitPoints+city.HitPointsPerCitizen*c.Population+w.CityEffects(c).Get(rules.CityHitPoints))
+}
+
+// Strength is what a city shoots and defends with, before its garrison.
+func (w *World) Strength(c *City) int {
+	city := &w.Rules.Realm.City
+	return max(1, city.Strength+city.StrengthPerCitizen*c.Population+w.CityEffects(c).Get(rules.CityStrength))
+}

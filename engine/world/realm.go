@@ -1,0 +1,96 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// The numbers of the two factions that the engine plays. They are not among
+// World.Factions, and exist only under rules with a realm.
+const (
+	NeutralID   = 65533
+	BarbarianID = 65534
+)
+
+// Realm is what a faction has under rules with cities. Whatever grants an
+// effect changes only together with Gain or Lose.
+type Realm struct {
+	// Treasury is in silver.
+	Treasury int
+	Trait    *rules.Trait
+	Handicap *rules.Handicap
+	Techs    []*rules.Tech
+	Policies []*rules.Policy
+	// Events holds the turns that each has left.
+	Events rules.Counts[*rules.Event]
+	// Research is the techs to discover, in order.
+	Research []*rules.Tech
+	// Science, Culture and Joy are stored toward the next tech, policy and golden age.
+	Science, Culture, Joy int
+	// GoldenTurns is what is left of a golden age, and GoldenAges counts those begun by Joy.
+	GoldenTurns, GoldenAges int
+	GreatPoints             rules.Counts[*rules.UnitType]
+	CivilBorn, MilitaryBorn int
+	// Cities are in map order.
+	Cities []*City
+
+	cache rules.Cache
+}
+
+// IsPlayer reports whether a person plays the faction.
+func (f *Faction) IsPlayer() bool { return f.ID != NeutralID && f.ID != BarbarianID || f.cache == nil }
+
+// AtWar reports whether two factions may fight. Barbarians always may; the
+// neutral cities are at war only with those who have attacked them.
+func AtWar(a, b *Faction) bool {
+	switch {
+	case a == b || a == nil || b == nil:
+		return false
+	case a.ID == NeutralID:
+		return a.Attitude(b) == rules.Hostile
+	case b.ID == NeutralID:
+		return b.Attitude(a) == rules.Hostile
+	}
+	return a.ID == BarbarianID || b.ID == BarbarianID || a.Attitude(b) == rules.Hostile || b.Attitude(a) == rules.Hostile
+}
+
+// Luxuries lists the kinds that a faction enjoys: in its territory, revealed,
+// and improved or under a city.
+func (w *World) Luxuries(f *Faction) (kinds []*rules.Resource) {
+	effects := w.Effects(f)
+	for _, c := range f.Cities {
+		for _, r := range c.Territory {
+			if res := r.Resource; res != nil && res.Luxury && effects.Reveals(res) &&
+				(r.City != nil || res.Improvement == nil || r.Ground().Improvement == res.Improvement) {
+				kinds = Including(kinds, res)
+			}
+		}
+	}
+	return kinds
+}
+
+// Happiness is a faction's happiness at this moment.
+func (w *World) Happiness(f *Faction) int {
+	if !f.IsPlayer() {
+		return 0
+	}
+	h := w.Rules.Realm.Happiness
+	total := h.Base + h.PerLuxury*len(w.Luxuries(f)) + w.Effects(f).Get(rules.Happiness)
+	for _, c := range f.Cities {
+		total += h.PerCity + h.PerCitizen*c.Population
+	}
+	return total
+}
+
+// FounderTaken reports whether a policy is a founder that some faction has.
+func (w *World) FounderTaken(p *rules.Policy) bool {
+	return p.Founder && slices.ContainsFunc(w.Factions, func(f *Faction) bool { return slices.Contains(f.Policies, p) })
+}
+
+// Ending is how a game was decided.
+type Ending struct {
+	// Winners are faction numbers; there are none if all fell at once.
+	Winners []int  `json:"winners,omitempty"`
+	Reason  string `json:"reason"`
+}

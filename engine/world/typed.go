@@ -1,0 +1,67 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Typed is what a unit from a city has in place of people. It is zero for a
+// company. Type and Picks change only through World.Refit.
+type Typed struct {
+	Type          *rules.UnitType
+	HP, XP, Level int
+	Picks         []*rules.Promotion
+	// Fortified counts the turns dug in.
+	Fortified int
+	// Ready is whether a siege unit is set up.
+	Ready bool
+	// Task is the build in hand, on which Progress turns have been spent.
+	Task     *rules.Build
+	Progress int
+
+	promotions []*rules.Promotion
+	cache      rules.Cache
+}
+
+// Uproot ends what a unit has only while it stays put.
+func (t *Typed) Uproot() { t.Fortified, t.Ready, t.Task, t.Progress = 0, false, nil, 0 }
+
+// PicksLeft is how many promotions the unit may choose.
+func (t *Typed) PicksLeft() int { return max(0, t.Level-1-len(t.Picks)) }
+
+// Choices lists the promotions that a typed unit could pick next.
+func (w *World) Choices(u *Unit) (open []*rules.Promotion) {
+	effects := w.UnitEffects(u)
+	for _, b := range u.Type.Class.Tree {
+		if b.Opens(u.promotions) && effects.Allows(b.Promotion.Lock) && !slices.Contains(open, b.Promotion) {
+			open = append(open, b.Promotion)
+		}
+	}
+	return open
+}
+
+// Moves is how many moves a unit has each turn.
+func (w *World) Moves(u *Unit) int {
+	moves := w.Rules.Company.Moves
+	if u.Type != nil {
+		moves = u.Type.Moves
+	}
+	return max(1, moves+w.UnitEffects(u).Get(rules.Moves))
+}
+
+// Range is how far a unit shoots; 0 if it can't.
+func (w *World) Range(u *Unit) int {
+	if u.Type == nil || u.Type.Ranged == 0 {
+		return 0
+	}
+	return max(1, u.Type.Range+w.UnitEffects(u).Get(rules.Range))
+}
+
+// Upkeep is the silver that a typed unit costs the treasury each turn.
+func (w *World) Upkeep(u *Unit) int {
+	return max(0, w.Rules.Realm.Silver(w.Rules.Realm.Units.Upkeep)+w.UnitEffects(u).Get(rules.UnitUpkeep))
+}
+
+// Passenger reports whether the unit is aboard a ship at sea, and so can't fight.
+func (u *Unit) Passenger() bool { return u.inside != nil && u.region.Terrain.Water }
