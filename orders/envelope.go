@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -36,6 +37,9 @@ func hasPrefixFold(text, prefix string) bool {
 	return len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix)
 }
 
+// numberInName allows for the punctuation that follows a name in a sentence.
+var numberInName = regexp.MustCompile(`^\(\d+\)`)
+
 func opener(text string) (Envelope, bool) {
 	text = strings.TrimSpace(text)
 	if len(text) > MaxLineLength || !hasPrefixFold(text, "#atlantis") && !hasPrefixFold(text, "faction") {
@@ -54,7 +58,7 @@ func opener(text string) (Envelope, bool) {
 		return e, true
 	}
 	// "Faction" also begins sentences, and names in a report: "Faction 3 (3)".
-	isName := strings.HasPrefix(e.Password, "(") && strings.HasSuffix(e.Password, ")") && !l.tokens[2].quoted
+	isName := numberInName.MatchString(e.Password) && !l.tokens[2].quoted
 	return e, l.keyword() == "faction" && e.Faction != 0 && len(l.tokens) <= 3 && !isName
 }
 
