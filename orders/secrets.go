@@ -63,7 +63,8 @@ func hideSecret(text string) string {
 
 // Seal returns an envelope's orders in the form that may be stored and echoed.
 // The passwords in PASSWORD and QUIT are replaced by hash(password), any that
-// stand in faulty lines are masked, and comments are dropped. Line numbers stay.
+// stand in lines that are no orders are masked, and comments are dropped. Line
+// numbers stay.
 func Seal(e Envelope, rs *rules.Ruleset, hash func(password string) string) Text {
 	s := sealer{hash: hash}
 	s.remember(e.Password)
@@ -79,8 +80,8 @@ func Seal(e Envelope, rs *rules.Ruleset, hash func(password string) string) Text
 		lines[fault.Line-e.Line-1] = s.hide(lines[fault.Line-e.Line-1])
 	}
 	for i, line := range lines {
-		if strings.HasPrefix(line, "@") && strings.HasPrefix(strings.TrimLeft(line, "@ \t"), ";") {
-			lines[i] = s.hide(line)
+		if hidden := s.hide(line); hidden != line && !s.understood(line, rs) {
+			lines[i] = hidden
 		}
 	}
 	return Text{Line: e.Line, Body: strings.Join(lines, "\n")}
@@ -104,6 +105,24 @@ func (s *sealer) hide(text string) string {
 		text = strings.ReplaceAll(text, password, mask)
 	}
 	return text
+}
+
+// understood reports whether every word of a line has a meaning. Comments, and
+// the lines under a faulty UNIT or FORM, draw no fault even if it has none.
+func (s *sealer) understood(raw string, rs *rules.Ruleset) bool {
+	l := &s.line
+	switch l.lex(raw); l.keyword() {
+	case "":
+		return false
+	case "unit", "city":
+		return true
+	case "end", "turn", "endturn":
+		return len(l.tokens) == 1
+	}
+	a := args{rules: rs}
+	_, asUnit := a.command(l, ForUnit)
+	_, asCity := a.command(l, ForCity)
+	return asUnit == nil || asCity == nil
 }
 
 var secretWords = []string{"password", "quit", "faction", "atlantis"}
