@@ -141,14 +141,14 @@ func startsWith(text []byte, start string) bool {
 }
 
 var (
-	brackets   = strings.NewReplacer("(", "{", ")", "}")
+	brackets   = strings.NewReplacer("(", "{", ")", "}", "[", "{", "]", "}")
 	separators = strings.NewReplacer(", ", " ", "; ", " ", ",", " ", ";", " ")
 )
 
 // plain returns a player's words without what clients read as structure:
-// parentheses, which mark numbers and places, and rules of dashes.
+// brackets, which mark numbers and places, and rules of dashes.
 func plain(text string) string {
-	if strings.IndexByte(text, '(') >= 0 || strings.IndexByte(text, ')') >= 0 {
+	if strings.ContainsAny(text, "()[]") {
 		text = brackets.Replace(text)
 	}
 	return withoutRules(text)

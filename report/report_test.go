@@ -1,0 +1,19 @@
+package report
+
+import "testing"
+
+func TestDate(t *testing.T) {
+	for turn, want := range map[int]string{1: "January, Year 1", 12: "December, Year 1", 13: "January, Year 2"} {
+		if got := Date(turn); got != want {
+			t.Errorf("Date(%d) = %q, want %q", turn, got, want)
+		}
+	}
+}
+
+func TestParseRefusesWhatIsNoReportOfThisFormat(t *testing.T) {
+	for _, data := range []string{"", "Atlantis Report For:", "{}", `{"format":2}`} {
+		if _, err := Parse([]byte(data)); err == nil {
+			t.Errorf("%q is taken for a report", data)
+		}
+	}
+}
