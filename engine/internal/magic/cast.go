@@ -17,7 +17,7 @@ func cast(t *turn.Turn, u *world.Unit, o orders.Cast) *turn.Refusal {
 	case t.Casters(u, spell) == 0:
 		return cannotCast(spell)
 	case !spell.Castable():
-		return turn.Refuse(report.WrongSpell, "That spell works only in battle, not by CAST.")
+		return turn.Refuse(report.WrongSpell, "That spell works only in or after a battle, not by CAST.")
 	case u.Money < spell.Cost:
 		return turn.Refuse(report.CannotPay, "A casting costs $%d, and the unit has $%d.", spell.Cost, u.Money)
 	}
