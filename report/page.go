@@ -113,7 +113,7 @@ var misleadingStarts = func() (byLetter [26][]string) {
 // misleading reports whether a line that began so would be taken for a unit, a
 // structure, a section or orders.
 func misleading(text []byte) bool {
-	if len(text) == 0 {
+	if text = bytes.TrimLeft(text, " "); len(text) == 0 {
 		return false
 	}
 	letter := text[0] | 0x20
@@ -130,7 +130,7 @@ func misleading(text []byte) bool {
 		return false
 	}
 	// "Faction 3 (3)" is a name, but "faction 3 x" would open orders.
-	number := bytes.TrimLeft(text[len(envelope):], `"+`)
+	number := bytes.TrimLeft(text[len(envelope):], ` "+`)
 	return len(number) > 0 && isDigit(number[0]) && !bytes.HasPrefix(bytes.TrimLeft(number, "0123456789"), []byte(" ("))
 }
 

@@ -23,7 +23,7 @@ func TestWrappingKeepsEveryWordWithinTheWidth(t *testing.T) {
 func TestMisleading(t *testing.T) {
 	for line, want := range map[string]bool{
 		"- a": true, "+ a": true, "#end": true, "> a": true, "EXITS: a": true, "faction 3 x": true, `faction "3"`: true,
-		"-5": false, "Faction 3 (3)": false, "factions": false, "a - b": false, "": false,
+		" #atlantis 2": true, "faction  3": true, "-5": false, "Faction 3 (3)": false, "factions": false, "a - b": false, "": false,
 	} {
 		if got := misleading([]byte(line)); got != want {
 			t.Errorf("misleading(%q) = %t", line, got)
