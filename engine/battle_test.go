@@ -196,7 +196,7 @@ func TestRuneswordsWardOffHalfOfAllFear(t *testing.T) {
 func TestEachShieldLayerTurnsOneSpellOnAverage(t *testing.T) {
 	// Shields rise in the free round. Among so many casters, few more rise before
 	// the first spells of the next round, which are noted, have stripped them.
-	const battles = 60
+	const battles = 200
 	for name, c := range map[string]struct {
 		shielder unit
 		ring     string

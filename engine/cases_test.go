@@ -125,15 +125,16 @@ func at(things, place any) []object {
 
 func findEntry(kind string, key any, after, before object) object {
 	if kind == "region" {
-		for _, region := range at(after["regions"], key) {
-			var order []any
-			for _, u := range at(after["units"], key) {
-				order = append(order, u["id"])
-			}
-			region["order"] = order
-			return region
+		regions := at(after["regions"], key)
+		if len(regions) == 0 {
+			return nil
 		}
-		return nil
+		var order []any
+		for _, u := range at(after["units"], key) {
+			order = append(order, u["id"])
+		}
+		regions[0]["order"] = order
+		return regions[0]
 	}
 	plural := strings.Replace(kind+"s", "citys", "cities", 1)
 	for _, thing := range objects(after[plural]) {
