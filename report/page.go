@@ -113,7 +113,7 @@ var misleadingStarts = func() (byLetter [26][]string) {
 // misleading reports whether a line that began so would be taken for a unit, a
 // structure, a section or orders.
 func misleading(text []byte) bool {
-	if len(text) == 0 {
+	if text = bytes.TrimLeft(text, " "); len(text) == 0 {
 		return false
 	}
 	letter := text[0] | 0x20
@@ -130,7 +130,7 @@ func misleading(text []byte) bool {
 		return false
 	}
 	// "Faction 3 (3)" is a name, but "faction 3 x" would open orders.
-	number := bytes.TrimLeft(text[len(envelope):], `"+`)
+	number := bytes.TrimLeft(text[len(envelope):], ` "+`)
 	return len(number) > 0 && isDigit(number[0]) && !bytes.HasPrefix(bytes.TrimLeft(number, "0123456789"), []byte(" ("))
 }
 
@@ -141,14 +141,14 @@ func startsWith(text []byte, start string) bool {
 }
 
 var (
-	brackets   = strings.NewReplacer("(", "{", ")", "}")
+	brackets   = strings.NewReplacer("(", "{", ")", "}", "[", "{", "]", "}")
 	separators = strings.NewReplacer(", ", " ", "; ", " ", ",", " ", ";", " ")
 )
 
 // plain returns a player's words without what clients read as structure:
-// parentheses, which mark numbers and places, and rules of dashes.
+// brackets, which mark numbers and places, and rules of dashes.
 func plain(text string) string {
-	if strings.IndexByte(text, '(') >= 0 || strings.IndexByte(text, ')') >= 0 {
+	if strings.ContainsAny(text, "()[]") {
 		text = brackets.Replace(text)
 	}
 	return withoutRules(text)
