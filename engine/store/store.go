@@ -50,11 +50,12 @@ func (s Store) Create(fill func(*Tx) error) error {
 // View runs read in a transaction that changes nothing.
 func (s Store) View(read func(*Tx) error) error {
 	return s.with(true, func(db *bolt.DB) error {
-		return db.View(func(btx *bolt.Tx) error { return s.begin(btx, read) })
+		return db.View(func(btx *bolt.Tx) error { return s.begin(&Tx{bolt: btx}, read) })
 	})
 }
 
-// Update runs write in a transaction, which is stored whole or not at all.
+// Update runs write in a transaction, which is stored whole or not at all. If
+// it writes nothing, the file is not touched.
 func (s Store) Update(write func(*Tx) error) error {
 	return s.with(false, func(db *bolt.DB) error {
 		btx, err := db.Begin(true)
@@ -62,7 +63,8 @@ func (s Store) Update(write func(*Tx) error) error {
 			return err
 		}
 		defer btx.Rollback() // does nothing after a commit
-		if err := s.begin(btx, write); err != nil {
+		tx := &Tx{bolt: btx}
+		if err := s.begin(tx, write); err != nil || !tx.changed {
 			return err
 		}
 		if s.OnCommit != nil {
@@ -81,8 +83,7 @@ func (s Store) Update(write func(*Tx) error) error {
 	})
 }
 
-func (s Store) begin(btx *bolt.Tx, do func(*Tx) error) error {
-	tx := &Tx{bolt: btx}
+func (s Store) begin(tx *Tx, do func(*Tx) error) error {
 	format, err := strconv.Atoi(string(tx.get(metaBucket, formatKey)))
 	if err != nil {
 		return fmt.Errorf("%s is not a Turnpost game", s.Path)
@@ -94,6 +95,16 @@ func (s Store) begin(btx *bolt.Tx, do func(*Tx) error) error {
 }
 
 func (s Store) with(readOnly bool, use func(*bolt.DB) error) error {
+	// Opening to write reads pages at once, and would crash on a short file.
+	if !readOnly {
+		if err := s.open(true, func(*bolt.DB) error { return nil }); err != nil {
+			return err
+		}
+	}
+	return s.open(readOnly, use)
+}
+
+func (s Store) open(readOnly bool, use func(*bolt.DB) error) error {
 	var file *os.File
 	db, err := bolt.Open(s.Path, 0o600, &bolt.Options{
 		ReadOnly: readOnly,
@@ -115,10 +126,25 @@ func (s Store) with(readOnly bool, use func(*bolt.DB) error) error {
 	}
 	if replaced(file, s.Path) {
 		db.Close()
-		return s.with(readOnly, use)
+		return s.open(readOnly, use)
 	}
 	defer db.Close() // a commit has already synced
+	if err := s.checkLength(db, file); err != nil {
+		return err
+	}
 	return use(db)
+}
+
+// checkLength catches a copy that was broken off. bbolt maps the file into
+// memory, so reading past its end would kill the process.
+func (s Store) checkLength(db *bolt.DB, file *os.File) error {
+	return db.View(func(btx *bolt.Tx) error {
+		info, err := file.Stat()
+		if err == nil && info.Size() < btx.Size() {
+			return fmt.Errorf("%s is cut short, at %d of %d bytes; restore a backup", s.Path, info.Size(), btx.Size())
+		}
+		return err
+	})
 }
 
 // replaced reports whether Compact put a new file in place while we waited.
@@ -132,7 +158,15 @@ func replaced(file *os.File, path string) bool {
 // or with replace over one that is.
 func (s Store) Backup(path string, replace bool) error {
 	return s.View(func(tx *Tx) error {
-		return writeAside(path, replace, func(temporary string) error { return tx.bolt.CopyFile(temporary, 0o600) })
+		return writeAside(path, replace, func(temporary string) error {
+			// bbolt's CopyFile would go through our OpenFile, which refuses an empty file.
+			file, err := os.OpenFile(temporary, os.O_WRONLY, 0)
+			if err != nil {
+				return err
+			}
+			_, err = tx.bolt.WriteTo(file)
+			return errors.Join(err, file.Close())
+		})
 	})
 }
 

@@ -211,3 +211,6 @@ func (tx *Tx) PutOrders(turn int, o Orders) { write(tx, ordersBucket.in(key(turn
 
 // DeleteOrders removes everyone's orders for a turn.
 func (tx *Tx) DeleteOrders(turn int) { tx.remove(ordersBucket, key(turn)) }
+
+// WithdrawOrders removes one faction's orders for a turn.
+func (tx *Tx) WithdrawOrders(turn, faction int) { tx.remove(ordersBucket.in(key(turn)), key(faction)) }

@@ -43,6 +43,8 @@ func number(key string) int { return int(binary.BigEndian.Uint64([]byte(key))) }
 type Tx struct {
 	bolt *bolt.Tx
 	err  error
+	// changed is set by the first write.
+	changed bool
 }
 
 func (tx *Tx) fail(err error) { tx.err = cmp.Or(tx.err, err) }
@@ -61,6 +63,7 @@ func (tx *Tx) bucket(p path) *bolt.Bucket {
 }
 
 func (tx *Tx) makeBucket(p path) *bolt.Bucket {
+	tx.changed = true
 	b, err := tx.bolt.CreateBucketIfNotExists([]byte(p[0]))
 	for _, name := range p[1:] {
 		if err == nil {
@@ -87,6 +90,7 @@ func (tx *Tx) put(p path, key string, value []byte) {
 
 // remove deletes a value or a bucket, if it is there.
 func (tx *Tx) remove(p path, key string) {
+	tx.changed = true
 	switch b := tx.bucket(p); {
 	case b == nil:
 	case b.Bucket([]byte(key)) != nil:
