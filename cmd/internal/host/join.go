@@ -45,6 +45,12 @@ func (g *Game) join(tx *store.Tx, byMail bool, newcomers ...Newcomer) (ids []int
 	if state.Over {
 		return nil, errors.New("the game is over")
 	}
+	// A deadline that passed with nobody in the game must not cost the first players a turn.
+	if due := g.due(state); !due.IsZero() && !g.now().Before(due) {
+		if players, _ := roll(tx); players == 0 {
+			tx.ChangeState(g.startWaiting)
+		}
+	}
 	err = g.amend(tx, func(w *world.World) (string, error) {
 		joining := make([]engine.Newcomer, len(newcomers))
 		for i := range newcomers {

@@ -74,6 +74,9 @@ func (g *Game) nextDeadline(s store.State) string {
 		return "The game is over."
 	case due.IsZero():
 		return "The game master decides when the next turn is played."
+	case s.Held && due.Equal(s.Due):
+		return fmt.Sprintf("Turn %d is played once enough factions have sent orders, and at the latest on %s.",
+			s.Turn+1, g.settings.Schedule.Next(due).Format(timeLayout))
 	default:
 		return fmt.Sprintf("Orders for turn %d close on %s.", s.Turn+1, due.Format(timeLayout))
 	}
@@ -84,6 +87,13 @@ func (g *Game) checkSchedule(now time.Time, forced bool) (play bool, err error) 
 	var s store.State
 	if err := g.store.View(func(tx *store.Tx) error { s = tx.State(); return nil }); err != nil {
 		return false, err
+	}
+	if g.settings.Schedule == nil && s.Schedule != "" {
+		// The game is paused. Its deadline must not be found overdue when it resumes.
+		err := g.store.Update(func(tx *store.Tx) error { tx.ChangeState(g.startWaiting); return nil })
+		if err != nil {
+			return false, err
+		}
 	}
 	due := g.due(s)
 	if forced || due.IsZero() {
