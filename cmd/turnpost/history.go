@@ -55,6 +55,9 @@ func (a *app) replay() *cobra.Command {
 	cmd.MarkFlagsMutuallyExclusive("turn", "all")
 	cmd.RunE = a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
 		turns, err := g.Replay(*turn, all)
+		if len(turns) == 0 {
+			return say(cmd, err, "No turn has been played yet.")
+		}
 		for _, n := range turns {
 			err = say(cmd, err, "Turn %d is identical.", n)
 		}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/turnpost/turnpost/cmd/internal/host"
@@ -86,10 +88,16 @@ func (a *app) announce() *cobra.Command {
 				n, err := g.Announce(subject, text)
 				return say(cmd, err, "Mails queued: %d", n)
 			}
-			if len(args) > 0 && args[0] != "-" {
-				return queue([]byte(args[0]))
+			if len(args) == 0 || args[0] == "-" {
+				return withInput(file, queue)
 			}
-			return withInput(file, queue)
+			if cmd.Flags().Changed("file") {
+				return usage("give the text or --file, not both")
+			}
+			if info, err := os.Stat(args[0]); err == nil && !info.IsDir() {
+				return usage("%s is a file; to mail what it holds, write --file %[1]s", args[0])
+			}
+			return queue([]byte(args[0]))
 		}),
 	}
 	cmd.Flags().StringVar(&subject, "subject", "announcement", "the mail's subject")

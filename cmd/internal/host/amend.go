@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/turnpost/turnpost/cmd/internal/password"
 	"github.com/turnpost/turnpost/engine"
@@ -43,7 +44,19 @@ func (g *Game) putAmended(tx *store.Tx, w *world.World, text string) error {
 	tx.PutWorld(w.Turn, store.Amended, packed)
 	tx.ChangeState(func(s *store.State) { s.Over = w.Over() })
 	syncAccounts(tx, w, w.Factions)
+	readdress(tx, w)
 	return nil
+}
+
+// readdress keeps waiting mail, which may hold a password or a report, from
+// going to an address that the game master has just replaced.
+func readdress(tx *store.Tx, w *world.World) {
+	for _, l := range tx.Outbox() {
+		if f := w.Faction(l.Faction); f != nil && f.Email != "" && f.Email != l.To {
+			l.To, l.Retry.Next = f.Email, time.Time{}
+			tx.PutLetter(l)
+		}
+	}
 }
 
 // FactionChange is what to set; a nil field stays as it is.
@@ -58,6 +71,9 @@ func factionIn(w *world.World, id int) (*world.Faction, error) {
 
 // SetFaction changes a faction's name, address or password.
 func (g *Game) SetFaction(id int, c FactionChange) error {
+	if c.Password != nil && *c.Password == "" {
+		return errors.New("the password is empty")
+	}
 	return g.store.Update(func(tx *store.Tx) error {
 		return g.amend(tx, func(w *world.World) (string, error) {
 			f, err := factionIn(w, id)
@@ -91,6 +107,7 @@ func (g *Game) RemoveFaction(id int) error {
 				return "", err
 			}
 			engine.Remove(w, f)
+			tx.WithdrawOrders(w.Turn+1, id)
 			g.queue(tx, store.Letter{Faction: id, To: f.Email, Subject: "your faction has been removed", Text: fmt.Sprintf("The game master has removed %s from the game.\n", f)})
 			return fmt.Sprintf("%s was removed", f), nil
 		})

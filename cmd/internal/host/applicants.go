@@ -68,7 +68,7 @@ func (v *visit) confirming() (store.Applicant, bool) {
 		return store.Applicant{}, false
 	}
 	a, _ := v.tx.Applicant(v.From)
-	return a, a.Code != "" && v.now().Sub(a.Asked) < confirmWithin && strings.Contains(strings.ToLower(v.Subject+"\n"+v.Text), a.Code)
+	return a, a.Code != "" && v.settings.Joining != settings.ByApproval && v.now().Sub(a.Asked) < confirmWithin && strings.Contains(strings.ToLower(v.Subject+"\n"+v.Text), a.Code)
 }
 
 func (v *visit) confirm(a store.Applicant) error {

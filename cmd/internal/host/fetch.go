@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -154,11 +155,12 @@ func (v *visit) noteBounce() {
 	if v.Bounce.Recipient != "" && strings.EqualFold(v.Bounce.Recipient, v.settings.GM) || v.tx.Count("bounces", v.now(), 1) > maxBounceNotices {
 		return
 	}
-	text := fmt.Sprintf("Mail to %s has come back:\n\n  %s\n", v.Bounce.Recipient, v.Bounce.Reason)
+	to := cmp.Or(v.Bounce.Recipient, "an unnamed address")
+	text := fmt.Sprintf("Mail to %s has come back:\n\n  %s\n", to, v.Bounce.Reason)
 	for _, a := range v.accountsAt(v.Bounce.Recipient) {
 		text += fmt.Sprintf("\nThat is the address of %s (%d). \"turnpost faction set %[2]d --email\" changes it,\nand \"turnpost resend %[2]d\" sends the report again.\n", a.Name, a.Faction)
 	}
-	v.tellGM(v.tx, "mail to "+v.Bounce.Recipient+" bounced", text)
+	v.tellGM(v.tx, "mail to "+to+" bounced", text)
 }
 
 // foundNothing answers a player, but never a stranger: that is likely spam.

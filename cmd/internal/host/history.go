@@ -156,6 +156,11 @@ func (g *Game) Prune(keep int) (pruned Pruned, err error) {
 // prune keeps one turn more than asked, which the oldest is replayed from, and
 // any whose reports are still to be sent.
 func (g *Game) prune(tx *store.Tx, keep int) (pruned Pruned) {
+	for _, a := range tx.Applicants() {
+		if a.Code != "" && g.now().Sub(a.Asked) >= confirmWithin {
+			tx.DeleteApplicant(a.Email)
+		}
+	}
 	oldest := tx.State().Turn - keep
 	for _, l := range tx.Outbox() {
 		if l.Report && !l.Stuck {
@@ -189,9 +194,22 @@ func (g *Game) Backup(path string) error {
 		if os.SameFile(target, live) {
 			return fmt.Errorf("%s is the game itself", path)
 		}
-		if (store.Store{Path: path}).View(func(*store.Tx) error { return nil }) != nil && target.Size() > 0 {
-			return fmt.Errorf("%s is in the way, and is not an earlier backup", path)
+		ours, err := saltOf(g.patient())
+		if err != nil {
+			return err
+		}
+		if theirs, _ := saltOf(store.Store{Path: path}); theirs != ours && target.Size() > 0 {
+			return fmt.Errorf("%s is in the way, and is not an earlier backup of this game", path)
 		}
 	}
-	return g.patient().Backup(path, true)
+	if err := g.patient().Backup(path, true); err != nil {
+		return fmt.Errorf("writing the backup %s: %w", path, err)
+	}
+	return nil
+}
+
+// saltOf tells games apart, as each has a salt of its own.
+func saltOf(s store.Store) (salt string, err error) {
+	err = s.View(func(tx *store.Tx) error { salt = tx.State().Salt; return nil })
+	return salt, err
 }

@@ -70,6 +70,7 @@ func (g *Game) review(data []byte, to io.Writer, inTx func(func(*store.Tx) error
 		return err
 	}
 	answers := make([]answer, len(blocks))
+	mailed := mail.IsMessage(data)
 	var rs *rules.Ruleset
 	err = inTx(func(tx *store.Tx) error {
 		d, err := g.newDesk(tx)
@@ -77,7 +78,7 @@ func (g *Game) review(data []byte, to io.Writer, inTx func(func(*store.Tx) error
 			return err
 		}
 		rs = d.rules
-		return d.review(blocks, answers, how == accepted)
+		return d.review(blocks, answers, mailed, how == accepted)
 	})
 	if err != nil {
 		return err
@@ -85,7 +86,7 @@ func (g *Game) review(data []byte, to io.Writer, inTx func(func(*store.Tx) error
 	return writeAnswers(to, answers, rs, how)
 }
 
-func (d *desk) review(blocks []orders.Envelope, answers []answer, file bool) error {
+func (d *desk) review(blocks []orders.Envelope, answers []answer, mailed, file bool) error {
 	for i, e := range blocks {
 		answers[i].Account, _ = d.tx.Account(e.Faction)
 	}
@@ -93,8 +94,14 @@ func (d *desk) review(blocks []orders.Envelope, answers []answer, file bool) err
 		answers[i].pass, answers[i].refusal = d.admit(blocks[i], answers[i].Account)
 		return nil
 	})
+	// In a mail, what follows a wrong password may be an old template with the right one.
+	barred := map[int]*refusal{}
 	for i := range answers {
-		if a := &answers[i]; err == nil && a.refusal == nil {
+		a := &answers[i]
+		if a.refusal = cmp.Or(a.refusal, barred[a.Faction]); mailed && a.refusal != nil && a.refusal.wrongPassword {
+			barred[a.Faction] = a.refusal
+		}
+		if err == nil && a.refusal == nil {
 			if a.last, err = d.lastReport(a.Faction); err == nil && file {
 				err = d.file(a.pass, time.Time{})
 			}

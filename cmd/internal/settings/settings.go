@@ -81,7 +81,7 @@ func Load(dir string) (Settings, error) {
 	path := filepath.Join(dir, FileName)
 	info, err := os.Stat(path)
 	if err != nil {
-		return Settings{}, err
+		return Settings{}, fmt.Errorf("the game's settings can't be read: %w", err)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
