@@ -40,7 +40,7 @@ func await(t *testing.T, source mail.Source, cursor *mail.Cursor) mail.Incoming 
 	return got[0]
 }
 
-func TestMailThroughRealServers(t *testing.T) {
+func TestRealMailServers(t *testing.T) {
 	s := realmail.Start(t)
 	report := mail.Outgoing{From: realmail.Game, To: realmail.Red, Subject: "Zug für Red", Text: "Hello\n.\nBye\n"}
 
