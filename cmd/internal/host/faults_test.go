@@ -214,7 +214,9 @@ func TestConnectionBreaksAtEachChunk(t *testing.T) {
 		try := func(name string, fault mailtest.Fault, chunk int) (struck bool) {
 			t.Run(fmt.Sprintf("%s %s %d", protocol, name, chunk), func(t *testing.T) {
 				g := newDueGame(t)
-				struck = g.runThroughProxy(protocol, fault, chunk)
+				if struck = g.runThroughProxy(protocol, fault, chunk); !struck && chunk == 1 {
+					t.Error("the proxy broke nothing")
+				}
 				g.wantEnding(want)
 			})
 			return struck

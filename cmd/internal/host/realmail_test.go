@@ -3,12 +3,15 @@
 package host
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/emersion/go-smtp"
 
 	"github.com/turnpost/turnpost/cmd/internal/realmail"
 	"github.com/turnpost/turnpost/mail"
@@ -19,6 +22,15 @@ func realAccount(s *realmail.Servers, address, user string) mail.Server {
 		Address: address, Security: mail.TLS, CAFile: s.CAFile, User: user,
 		Secret: func(context.Context) (string, error) { return realmail.Password, nil },
 	}
+}
+
+// postAsPlayer does without package mail, which marks all it sends as automatic.
+func postAsPlayer(t *testing.T, s *realmail.Servers, raw []byte) {
+	t.Helper()
+	client, err := smtp.Dial(s.SMTP)
+	must(t, err)
+	defer client.Close()
+	must(t, client.SendMail(red, []string{realmail.Game}, bytes.NewReader(raw)))
 }
 
 // awaitMail polls until a mailbox holds n messages, as delivery takes a moment.
@@ -41,19 +53,17 @@ func TestRealMailRoundTrip(t *testing.T) {
 	for _, security := range []mail.Security{mail.TLS, mail.StartTLS} {
 		t.Run(string(security), func(t *testing.T) {
 			s, tb := realmail.Start(t), newTable(t, "")
-			imap, smtp := s.IMAPS, s.SMTPS
+			in, out := s.IMAPS, s.SMTPS
 			if security == mail.StartTLS {
-				imap, smtp = s.IMAP, s.SMTP
+				in, out = s.IMAP, s.SMTP
 			}
 			must(t, os.WriteFile(tb.path("mail-password"), []byte(realmail.Password), 0o600))
 			login := fmt.Sprintf("security = %q\nuser = %q\npassword_file = \"mail-password\"\nca_file = %q\n", security, realmail.Game, s.CAFile)
-			tb.configure(fmt.Sprintf("%s[imap]\nserver = %q\n%s[smtp]\nserver = %q\n%[3]s", weekly, imap, login, smtp))
+			tb.configure(fmt.Sprintf("%s[imap]\nserver = %q\n%s[smtp]\nserver = %q\n%[3]s", weekly, in, login, out))
 			tb.settings.GM = "" // the servers have no such account
 			must(t, tb.Doctor(t.Context(), new(strings.Builder)))
 
-			player := mail.NewSMTP(realAccount(s, s.SMTPS, red), "example.org", 0)
-			defer player.Close()
-			must(t, player.Send(t.Context(), mail.Outgoing{From: red, To: realmail.Game, Subject: "orders", Text: redOrders}))
+			postAsPlayer(t, s, tb.message(red, "orders", redOrders))
 			awaitMail(t, s, realmail.Game, 1)
 
 			tb.runAt(firstDeadline)
