@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 
+	"github.com/turnpost/turnpost/cmd/internal/settings"
 	"github.com/turnpost/turnpost/engine/store"
 )
 
@@ -53,6 +54,7 @@ func (g *Game) Doctor(ctx context.Context, to io.Writer) error {
 			warn(l.Stuck, "Mail to "+l.To+` is stuck; see "turnpost status".`)
 		}
 	}
+	warn(s.SMTP != nil && s.Address == settings.Defaults().Address, "The address is still "+s.Address+", so that is where players will reply.")
 	warn(s.GM == "", "No gm is set, so nobody is mailed about failures and bounces.")
 	info, err := os.Stat(g.store.Path)
 	warn(err == nil && runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0, "Other users can read "+g.store.Path+"; chmod 600 it.")

@@ -53,7 +53,7 @@ type Settings struct {
 	Modified time.Time `toml:"-"`
 }
 
-// Defaults are the settings of an empty file.
+// Defaults are the settings that a file leaves out.
 func Defaults() Settings {
 	return Settings{Name: "Turnpost", Address: "game@example.org", Timezone: "UTC", Joining: Closed, ZipOver: 1_000_000}
 }
@@ -86,6 +86,10 @@ func Load(dir string) (Settings, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return Settings{}, err
+	}
+	// A save that failed on a full disk would otherwise stop the game in silence.
+	if len(data) == 0 {
+		return Settings{}, fmt.Errorf("%s is empty; restore it, or write at least the game's name and address", path)
 	}
 	s, err := Parse(data)
 	if err != nil {
