@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build demo test test-mail lint
+.PHONY: build demo test test-mail test-browser lint
 
 build:
 	go build -o turnpost ./cmd/turnpost
@@ -14,6 +14,10 @@ test:
 # Needs root, Postfix and Dovecot 2.3.
 test-mail:
 	go test -count=1 -tags realmail -run RealMail ./cmd/...
+
+# Needs Chromium.
+test-browser:
+	go test -count=1 -tags browser -run Browser ./...
 
 lint:
 	@unformatted=$$(gofmt -l .); if [ -n "$$unformatted" ]; then echo "not formatted:"; echo "$$unformatted"; exit 1; fi

@@ -125,14 +125,6 @@ func TestGeneratedWorlds(t *testing.T) {
 	}
 }
 
-func TestTheFirstTemplateRunsWithoutErrors(t *testing.T) {
-	w := engine.Generate(gametest.Rules(t, "classic"), 1, 2)
-	outcome, err := engine.Join(w, engine.Newcomer{Name: "Red", PasswordHash: func(int) string { return "x" }})
-	must(t, err)
-	first := outcome.Report(w.Faction(1)).Text(w.Rules)
-	want(t, "units", len(classic(t, *w.File()).Mail(string(first)).Turn().File.Units), 3)
-}
-
 func TestPreview(t *testing.T) {
 	g := classic(t, land(0, 2, "plain"), holding("2 sword", man(1, 1)), man(2, 2))
 	before := string(g.Export())

@@ -29,6 +29,7 @@ var layers = []layer{
 	{packages: "cmd/internal/demo", ours: []string{"..."}},
 	{packages: "cmd/internal/settings", ours: []string{"..."}},
 	{packages: "cmd/internal/bot/...", ours: []string{"cmd/internal/bot/...", "report", "rules/...", "engine/combat"}},
+	{packages: "cmd/internal/rulebook", ours: []string{"orders", "report", "rules/..."}},
 	{packages: "cmd/internal/password"},
 	{packages: "cmd/internal/realmail"},
 	{packages: "engine/store", ours: []string{"engine/world", "rules/..."}},

@@ -73,3 +73,5 @@ func (a *app) log() *cobra.Command {
 		}),
 	}
 }
+
+func (a *app) worldMap() *cobra.Command { return parent("map", "Draw the world as SVG") }
