@@ -4,7 +4,7 @@ package bot
 
 import (
 	"fmt"
-	"hash/fnv"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/turnpost/turnpost/report"
@@ -16,42 +16,91 @@ type bot struct {
 	*report.Report
 	rules   *rules.Ruleset
 	regions map[hex.Coord]*report.Region
-	// lines holds each unit's orders, and general those of no unit.
-	lines   map[int][]string
-	general []string
-	aliases int
+	// The orders of each unit, of each city, and of neither.
+	unitLines, cityLines map[int][]string
+	general              []string
+	aliases              int
+}
+
+func play(r *report.Report, rs *rules.Ruleset) *bot {
+	b := &bot{Report: r, rules: rs, regions: map[hex.Coord]*report.Region{}, unitLines: map[int][]string{}, cityLines: map[int][]string{}}
+	for i := range r.Regions {
+		b.regions[r.Regions[i].Coord()] = &r.Regions[i]
+	}
+	if r.Faction.Realm != nil {
+		newRuler(b).rule()
+	} else {
+		b.playCompanies()
+	}
+	return b
 }
 
 // Orders returns a faction's orders for the turn after its report, without an
 // envelope.
 func Orders(r *report.Report, rs *rules.Ruleset) string {
-	b := &bot{Report: r, rules: rs, regions: map[hex.Coord]*report.Region{}, lines: map[int][]string{}}
-	for i := range r.Regions {
-		b.regions[r.Regions[i].Coord()] = &r.Regions[i]
-	}
-	b.playCompanies()
+	b := play(r, rs)
 	var out strings.Builder
 	for _, line := range b.general {
 		out.WriteString(line + "\n")
 	}
-	for _, u := range r.OwnUnits() {
-		if lines := b.lines[u.ID]; len(lines) > 0 {
-			fmt.Fprintf(&out, "unit %d\n  %s\n", u.ID, strings.Join(lines, "\n  "))
+	block := func(word string, id int, lines []string) {
+		if len(lines) > 0 {
+			fmt.Fprintf(&out, "%s %d\n  %s\n", word, id, strings.Join(lines, "\n  "))
 		}
+	}
+	for _, c := range r.OwnCities() {
+		block("city", c.ID, b.cityLines[c.ID])
+	}
+	for _, u := range r.OwnUnits() {
+		block("unit", u.ID, b.unitLines[u.ID])
 	}
 	return out.String()
 }
 
+// Suggest writes what the bot would do into a report, for its template.
+func Suggest(r *report.Report, rs *rules.Ruleset) {
+	b := play(r, rs)
+	r.Faction.Suggested = b.general
+	for _, c := range r.OwnCities() {
+		c.Own.Suggested = b.cityLines[c.ID]
+	}
+	for _, u := range r.OwnUnits() {
+		u.Suggested = b.unitLines[u.ID]
+	}
+}
+
 func (b *bot) order(u *report.Unit, format string, args ...any) {
-	b.lines[u.ID] = append(b.lines[u.ID], fmt.Sprintf(format, args...))
+	b.unitLines[u.ID] = append(b.unitLines[u.ID], fmt.Sprintf(format, args...))
+}
+
+func (b *bot) orderCity(c *report.City, format string, args ...any) {
+	b.cityLines[c.ID] = append(b.cityLines[c.ID], fmt.Sprintf(format, args...))
+}
+
+func (b *bot) decree(format string, args ...any) {
+	b.general = append(b.general, fmt.Sprintf(format, args...))
 }
 
 // whim is a number below n that depends only on the faction and the keys, so
 // that bots differ from each other but a game can be repeated.
 func (b *bot) whim(n int, keys ...int) int {
-	h := fnv.New64a()
-	fmt.Fprint(h, b.Faction.ID, keys)
-	return int(h.Sum64() >> 8 % uint64(n))
+	h := uint64(b.Faction.ID)
+	for _, key := range keys {
+		h = rand.NewPCG(h, uint64(key)).Uint64()
+	}
+	return int(h % uint64(n))
+}
+
+// best returns the candidate with the highest score, the first on a tie. Those
+// that score 0 or less are out.
+func best[T any](candidates []T, score func(T) int) (winner T, found bool) {
+	top := 0
+	for _, c := range candidates {
+		if n := score(c); n > top {
+			winner, top = c, n
+		}
+	}
+	return winner, top > 0
 }
 
 func (b *bot) own(u *report.Unit) bool { return u.Faction == b.Faction.ID }

@@ -55,14 +55,14 @@ func (b *bot) playCompanies() {
 }
 
 // localWeapon is the best weapon that can be made from a region's goods.
-func (b *bot) localWeapon(region *report.Region) (best *rules.Item) {
+func (b *bot) localWeapon(region *report.Region) (finest *rules.Item) {
 	for _, item := range b.rules.Items.All {
 		if item.Weapon != nil && item.Skill != nil && item.Material != nil && item.Material.Skill != nil && amount(region.Products, item.Material) > 0 &&
-			(best == nil || item.Weapon.Rank > best.Weapon.Rank) {
-			best = item
+			(finest == nil || item.Weapon.Rank > finest.Weapon.Rank) {
+			finest = item
 		}
 	}
-	return best
+	return finest
 }
 
 func (b *bot) raise(region *report.Region, chief *report.Unit, weapon *rules.Item, count map[string]int) {

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/turnpost/turnpost/cmd/internal/bot"
 	"github.com/turnpost/turnpost/cmd/internal/password"
 	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/mail"
 	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
 )
 
@@ -77,10 +79,15 @@ func (g *Game) join(tx *store.Tx, byMail bool, newcomers ...Newcomer) (ids []int
 	return ids, err
 }
 
+// storeFirstReports puts a bot's first turn in each template.
 func (g *Game) storeFirstReports(tx *store.Tx, w *world.World, outcome *engine.Outcome) error {
 	var heading store.Turn
 	g.address(&heading, tx.State())
-	_, err := storeReports(tx, w, outcome, heading)
+	_, err := storeReports(tx, w, outcome.Readers, func(f *world.Faction) *report.Report {
+		r := reportOf(outcome, f, heading)
+		bot.Suggest(r, w.Rules)
+		return r
+	})
 	return err
 }
 

@@ -94,7 +94,7 @@ func (g *Game) record(tx *store.Tx, w *world.World, outcome *engine.Outcome) ([]
 	var packErr error
 	var packing sync.WaitGroup
 	packing.Go(func() { packed, packErr = store.PackWorld(w) })
-	rendered, err := storeReports(tx, w, outcome, record)
+	rendered, err := storeReports(tx, w, outcome.Readers, func(f *world.Faction) *report.Report { return reportOf(outcome, f, record) })
 	packing.Wait()
 	tx.PutWorld(w.Turn, store.Played, packed)
 	syncAccounts(tx, w, outcome.Readers)
@@ -122,10 +122,10 @@ func reportOf(outcome *engine.Outcome, f *world.Faction, record store.Turn) *rep
 	return r
 }
 
-func storeReports(tx *store.Tx, w *world.World, outcome *engine.Outcome, record store.Turn) ([]rendering, error) {
-	rendered := make([]rendering, len(outcome.Readers))
+func storeReports(tx *store.Tx, w *world.World, readers []*world.Faction, build func(*world.Faction) *report.Report) ([]rendering, error) {
+	rendered := make([]rendering, len(readers))
 	err := inParallel(len(rendered), func(i int) error {
-		r := reportOf(outcome, outcome.Readers[i], record)
+		r := build(readers[i])
 		rendered[i] = rendering{r.Faction, store.Pack(r.Text(w.Rules)), store.Pack(r.JSON()), len(r.Errors), len(r.Battles)}
 		return nil
 	})

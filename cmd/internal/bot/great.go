@@ -1,0 +1,73 @@
+package bot
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// employ has a great person follow the army, or use one of its abilities.
+func (r *ruler) employ(p *piece) {
+	const oneIn = 3 // of those with an aura stay at home
+	if p.kind.Effect.Aura > 0 && r.whim(oneIn, p.ID) > 0 && r.rules.Stacks {
+		r.accompany(p)
+		return
+	}
+	keys := p.Training.Abilities
+	for i := range keys {
+		if r.exert(p, r.rules.Abilities.Find(keys[(i+r.whim(len(keys), p.ID))%len(keys)])) {
+			return
+		}
+	}
+	r.goHome(p)
+}
+
+// accompany stacks a leader under the nearest soldier that is on the march.
+func (r *ruler) accompany(p *piece) {
+	marching := func(other *piece) bool { return r.roleOf(other.kind) == soldier && other.Stack == 0 && !other.guarding }
+	for _, s := range r.reach(p.at, farthest) {
+		if s.steps == 0 && slices.ContainsFunc(s.own, func(other *piece) bool { return other.ID == p.Stack && marching(other) }) {
+			return
+		}
+		if i := slices.IndexFunc(s.own, marching); i >= 0 {
+			if r.send(p, s.tile); s.steps == 0 {
+				r.order(p.Unit, "stack %d", s.own[i].ID)
+			}
+			return
+		}
+	}
+}
+
+// exert uses an ability, or sets out for a place where it can be used, and
+// reports whether it did either.
+func (r *ruler) exert(p *piece, a *rules.Ability) bool {
+	argument := ""
+	if a.Does(rules.DoFreeTech) {
+		tech, found := best(r.realm.CanResearch, func(o report.Option) int { return o.Cost })
+		if !found {
+			return false
+		}
+		argument = " " + tech.Key
+	}
+	for _, s := range r.reach(p.at, workingRange) {
+		if r.fits(a, s.tile) {
+			if r.send(p, s.tile); s.steps == 0 {
+				r.order(p.Unit, "use %s%s", a.Key, argument)
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// fits reports whether a tile at home suits an ability.
+func (r *ruler) fits(a *rules.Ability, t *tile) bool {
+	if t.Owner != r.Faction.ID || a.Does(rules.DoHeal) || a.Does(rules.DoPlace) && (t.Improvement != "" || t.taken) {
+		return false
+	}
+	return !slices.ContainsFunc(a.Where, func(place rules.Place) bool {
+		return place == rules.InOwnCity && t.City == nil || place == rules.OutsideCities && t.City != nil ||
+			place == rules.InPeacefulLand || place == rules.InWildOrEnemies
+	})
+}

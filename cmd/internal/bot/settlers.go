@@ -1,0 +1,79 @@
+package bot
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// settlingRange is how far a settler is sent, in steps.
+const settlingRange = 7
+
+func worth(y report.Yields) int {
+	return 4*y.Food + 4*y.Production + 3*y.Gold + 3*y.Science + 2*y.Culture
+}
+
+// siteValue scores a place for a city, or gives 0 if none may stand there.
+func (r *ruler) siteValue(site *tile) int {
+	if !site.land() || site.Camp || site.Owner != 0 && site.Owner != r.Faction.ID {
+		return 0
+	}
+	value := 100
+	for t := range site.within(r.rules.Realm.City.Spacing - 1) {
+		switch resource := t.ground.Resource; {
+		case t.City != nil || t.planned:
+			return 0
+		case t.Owner != 0 && t.Owner != r.Faction.ID && site.distance(t) == 1:
+			return 0 // a city may stand just beyond
+		case t.Owner != 0:
+		case resource != nil && resource.Luxury && !slices.Contains(r.realm.Luxuries, resource.Key):
+			value += 12
+		case site.distance(t) == 1:
+			value += worth(t.Yields)
+		}
+	}
+	return value
+}
+
+func (r *ruler) bestSite(from *tile) (stop, bool) {
+	return best(r.reach(from, settlingRange), func(s stop) int {
+		if s.steps > 0 && s.threatened {
+			return 0
+		}
+		return r.siteValue(s.tile) - 12*s.steps
+	})
+}
+
+func (r *ruler) settle(p *piece) {
+	site, found := r.bestSite(p.at)
+	if !found {
+		r.goHome(p)
+		return
+	}
+	if site.planned = true; site.steps == 0 {
+		r.use(p, rules.DoFoundCity)
+	} else {
+		r.send(p, site.tile)
+	}
+	r.escort(p)
+}
+
+// escort stacks a spare soldier under a civilian.
+func (r *ruler) escort(p *piece) {
+	guard, found := best(p.at.own, func(other *piece) int {
+		switch {
+		case other.busy || r.roleOf(other.kind) != soldier:
+			return 0
+		case other.Stack == p.ID:
+			return 2
+		}
+		return 1
+	})
+	if !found || !r.rules.Stacks {
+		return
+	}
+	if r.send(guard, guard.at); guard.Stack != p.ID {
+		r.order(guard.Unit, "stack %d", p.ID)
+	}
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"os"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/turnpost/turnpost/cmd/internal/host"
+)
+
+func (a *app) simulate() *cobra.Command {
+	var turns int
+	cmd := &cobra.Command{
+		Use:   "simulate",
+		Short: "Let bots play every faction of this game, without mail",
+		Long: `Let bots play every faction of this game, without mail, and print a table.
+
+The turns are real: try it on a copy of a game that people play. Orders on file
+count in place of a bot's. A game that nobody has joined is filled with bots.`,
+		Args: cobra.NoArgs,
+		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
+			if turns < 1 {
+				return usage("--turns must be at least 1")
+			}
+			bar := progressbar.NewOptions(turns,
+				progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+				progressbar.OptionSetDescription("Turn"), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
+			// A bar that can't be drawn is no reason to stop.
+			standings, err := g.Simulate(cmd.Context(), turns, func() { _ = bar.Add(1) })
+			if _ = bar.Finish(); err != nil {
+				return err
+			}
+			return standings.Write(cmd.OutOrStdout())
+		}),
+	}
+	cmd.Flags().IntVar(&turns, "turns", 20, "how many turns to play")
+	return cmd
+}
