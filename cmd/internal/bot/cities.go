@@ -29,7 +29,7 @@ func (r *ruler) govern() {
 				r.buy(t.City, queue[0])
 				continue
 			}
-			r.orderCity(t.City, "cancel")
+			r.orderCity(t.City, "cancel all")
 		}
 		switch project, found := best(t.City.Own.CanMake, func(o report.Option) int { return r.need(t, o, have) }); {
 		case !found:

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/combat"
@@ -19,13 +20,46 @@ type blow struct {
 // fight plans shots and then melee, in the order in which they will fall, so
 // that no blow is aimed at the dead.
 func (r *ruler) fight() {
-	for _, shooting := range []bool{true, false} {
+	all := func(shooters bool) {
 		for _, p := range r.pieces {
-			if p.kind.Military() && !p.kind.Naval() && shooting == (p.kind.Ranged > 0) && p.Ship == 0 {
+			if p.kind.Military() && !p.kind.Naval() && shooters == (p.kind.Ranged > 0) && p.Ship == 0 {
 				r.strike(p)
 			}
 		}
 	}
+	all(true)
+	for _, t := range r.cities {
+		r.expectCityShot(t)
+	}
+	all(false)
+}
+
+// expectCityShot reckons with what a city does by itself: it shoots the weakest.
+func (r *ruler) expectCityShot(city *tile) {
+	var foes []*piece
+	for t := range city.within(r.rules.Realm.City.Range) {
+		foes = append(foes, t.foes...)
+	}
+	foe, found := best(foes, func(p *piece) int {
+		if !p.kind.Military() || p.hp <= 0 {
+			return 0
+		}
+		return math.MaxInt32 - p.kind.Strength*p.hp
+	})
+	if found {
+		shooter := combat.Fighter{CityStrength: city.City.Strength, Garrison: strongest(city.own), Effects: r.rules.Effects(r.effects, nil, nil)}
+		_, defender := combat.Fight{Attacker: shooter, Defender: r.fighter(foe), Ground: foe.at.ground, Shot: true}.Resolve(r.rules)
+		foe.hp -= defender.Loss
+	}
+}
+
+func strongest(pieces []*piece) (strength int) {
+	for _, p := range pieces {
+		if p.kind != nil {
+			strength = max(strength, p.kind.Strength)
+		}
+	}
+	return strength
 }
 
 func (r *ruler) strike(p *piece) {
@@ -112,12 +146,7 @@ func (r *ruler) estimate(p *piece, t *tile, foe *piece) blow {
 	if foe != nil {
 		fight.Defender = r.fighter(foe)
 	} else {
-		fight.Defender = combat.Fighter{HP: t.cityHP, CityStrength: t.City.Strength, Effects: r.rules.Effects(nil, nil, nil)}
-		for _, guard := range t.foes {
-			if guard.kind != nil {
-				fight.Defender.Garrison = max(fight.Defender.Garrison, guard.kind.Strength)
-			}
-		}
+		fight.Defender = combat.Fighter{HP: t.cityHP, CityStrength: t.City.Strength, Garrison: strongest(t.foes), Effects: r.rules.Effects(nil, nil, nil)}
 	}
 	attacker, defender := fight.Resolve(r.rules)
 	return blow{on: t, foe: foe, dealt: defender.Loss, taken: attacker.Loss}
@@ -129,6 +158,9 @@ func (r *ruler) fighter(p *piece) combat.Fighter {
 	own := r.rules.NewCache()
 	own.AddAll(&p.kind.Effect, 1)
 	own.AddAll(&p.kind.Class.Effect, 1)
+	if barbarians := r.rules.Realm.Barbarians; f.Barbarian && barbarians != nil {
+		own.AddAll(&barbarians.Effect, 1)
+	}
 	if p.Training != nil {
 		realm, f.Happiness = r.effects, r.realm.Happiness
 		for _, key := range p.Training.Promotions {

@@ -155,6 +155,9 @@ func (r *ruler) send(p *piece, to *tile) {
 	if p.Stack != 0 {
 		r.order(p.Unit, "unstack")
 	}
+	if p.Load > p.Capacity {
+		r.order(p.Unit, "give 0 all %s", p.Items[0].Item)
+	}
 	r.order(p.Unit, "move to %d %d", to.X, to.Y)
 }
 

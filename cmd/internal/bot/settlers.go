@@ -46,17 +46,36 @@ func (r *ruler) bestSite(from *tile) (stop, bool) {
 }
 
 func (r *ruler) settle(p *piece) {
-	site, found := r.bestSite(p.at)
-	if !found {
+	switch site, found := r.bestSite(p.at); {
+	case found && site.steps == 0:
+		site.planned = r.use(p, rules.DoFoundCity)
+	case found:
+		site.planned = true
+		r.send(p, site.tile)
+	case !r.prospect(p):
 		r.goHome(p)
 		return
 	}
-	if site.planned = true; site.steps == 0 {
-		r.use(p, rules.DoFoundCity)
-	} else {
-		r.send(p, site.tile)
-	}
 	r.escort(p)
+}
+
+// prospect sends a settler that knows no site to good land at the edge of the
+// known world, and reports whether there is any near.
+func (r *ruler) prospect(p *piece) bool {
+	edge, found := best(r.reach(p.at, r.rules.Realm.City.Spacing)[1:], func(s stop) (value int) {
+		if s.threatened || !slices.Contains(s.neighbours[:], nil) {
+			return 0
+		}
+		for t := range s.within(1) {
+			value += worth(t.Yields)
+		}
+		return value
+	})
+	if found {
+		edge.taken = true
+		r.send(p, edge.tile)
+	}
+	return found
 }
 
 // escort stacks a spare soldier under a civilian.

@@ -14,8 +14,8 @@ import (
 
 	"github.com/turnpost/turnpost/cmd/internal/host"
 	"github.com/turnpost/turnpost/cmd/internal/settings"
+	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/mail/mailtest"
-	"github.com/turnpost/turnpost/rules"
 )
 
 // Options say what to play, and where. Without a Dir a fresh one is made.
@@ -28,7 +28,7 @@ const gameAddress = "game@example.org"
 
 // Run plays the demo. It writes the result to out and its course to progress.
 func Run(ctx context.Context, o Options, out, progress io.Writer) error {
-	rs, err := rules.Load(o.Ruleset)
+	rs, err := engine.LoadRules(o.Ruleset)
 	if err != nil {
 		return err
 	}

@@ -41,10 +41,10 @@ func acknowledge(lastJSON []byte, rs *rules.Ruleset, p pass, how standing) (ackn
 		out.WriteString("Your new password is now the only one.\n")
 	}
 	set := orders.Parse(p.text, rs)
-	var faults, refusals, doubts, outlook []string
+	var faults, refusals, doubts, preview []string
 	if forecast, err := engine.Preview(last, rs, p.text, p.PasswordHash); err != nil {
 		// The rules may have changed since the report. The orders count regardless.
-		outlook = []string{"No preview can be given this time."}
+		preview = []string{"No preview can be given this time."}
 		for _, f := range set.Faults[:min(len(set.Faults), orders.MaxFaults)] {
 			faults = append(faults, report.Error{Line: f.Line, Order: f.Text, Text: f.Problem}.String())
 		}
@@ -61,13 +61,13 @@ func acknowledge(lastJSON []byte, rs *rules.Ruleset, p pass, how standing) (ackn
 			doubts = append(doubts, renumber.Replace(fmt.Sprintf("%s (%d): %q", e.Name, e.Unit, e.Order)))
 		}
 		for _, line := range describeOutlook(forecast, rs) {
-			outlook = append(outlook, renumber.Replace(line))
+			preview = append(preview, renumber.Replace(line))
 		}
 	}
 	section(&out, "Errors; these lines are ignored, and the others count:", faults)
 	section(&out, "As things stand, these will be refused:", refusals)
 	section(&out, "These work only if the other faction accepts or admits yours:", doubts)
-	section(&out, "Preview, if nobody else acts:", outlook)
+	section(&out, "Preview, if nobody else acts:", preview)
 	out.WriteString("\nWhat was understood:\n")
 	echo(&out, set, last)
 
@@ -102,6 +102,9 @@ func echo(out *strings.Builder, set *orders.Set, last *report.Report) {
 	units, cities := map[int]string{}, map[int]string{}
 	for _, u := range last.OwnUnits() {
 		units[u.ID] = u.Name
+	}
+	for _, c := range last.OwnCities() {
+		cities[c.ID] = c.Name
 	}
 	start := out.Len()
 	echoSheet(out, &set.Faction, "  ")

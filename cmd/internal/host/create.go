@@ -15,11 +15,10 @@ import (
 	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/engine/world"
-	"github.com/turnpost/turnpost/rules"
 )
 
 // DefaultRuleset is the ruleset of a game that names none.
-const DefaultRuleset = "classic"
+const DefaultRuleset = "empires"
 
 // MaxPlayers is the most that a map is generated for.
 const MaxPlayers = 2000
@@ -84,7 +83,7 @@ func (p Plan) world() (*world.World, error) {
 	rand.Read(random[:])
 	seed := binary.BigEndian.Uint64(random[:]) >> 1
 	if p.WorldFile == "" {
-		rs, err := rules.Load(cmp.Or(p.Ruleset, DefaultRuleset))
+		rs, err := engine.LoadRules(cmp.Or(p.Ruleset, DefaultRuleset))
 		if err != nil {
 			return nil, err
 		}
@@ -95,7 +94,7 @@ func (p Plan) world() (*world.World, error) {
 		return nil, err
 	}
 	file.Seed = *cmp.Or(p.Seed, &file.Seed)
-	rs, err := rules.Load(cmp.Or(p.Ruleset, besideFile(p.WorldFile, file.Ruleset), DefaultRuleset))
+	rs, err := engine.LoadRules(cmp.Or(p.Ruleset, besideFile(p.WorldFile, file.Ruleset), DefaultRuleset))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.WorldFile, err)
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/turnpost/turnpost/cmd/internal/password"
+	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/mail"
 	"github.com/turnpost/turnpost/orders"
@@ -149,7 +150,7 @@ func CheckAgainst(reportFile, ruleset string, data []byte, to io.Writer) error {
 	if ruleset == "" && !slices.Contains(rules.BuiltIn(), r.Ruleset) {
 		return fmt.Errorf("%s is of a game under the ruleset %q; name its folder with --ruleset", reportFile, r.Ruleset)
 	}
-	rs, err := rules.Load(cmp.Or(ruleset, r.Ruleset))
+	rs, err := engine.LoadRules(cmp.Or(ruleset, r.Ruleset))
 	if err != nil {
 		return err
 	}

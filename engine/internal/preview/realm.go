@@ -89,6 +89,20 @@ func (b *builder) takenFounders(w *world.World) {
 	}
 }
 
+// cheerOthers makes up for the luxuries and buildings that can't be seen, so
+// that no estimate counts on an unhappy enemy.
+func (b *builder) cheerOthers(w *world.World) {
+	effects := b.rules.AllEffects()
+	cheer := slices.IndexFunc(effects, func(e *rules.Effect) bool {
+		return e.Happiness > 0 && !e.Reaches(rules.ReachCity) && !e.Reaches(rules.ReachUnit) && !e.Reaches(rules.ReachGifts)
+	})
+	for _, f := range w.Factions {
+		for cheer >= 0 && f.ID != b.Faction.ID && w.Happiness(f) < 0 {
+			w.Gain(f, effects[cheer])
+		}
+	}
+}
+
 func (b *builder) city(r *report.Region) world.CityEntry {
 	c := r.City
 	e := world.CityEntry{ID: c.ID, X: r.X, Y: r.Y, Faction: c.Faction, Name: c.Name, Population: c.Population, HP: c.HP, Territory: []world.Position{{r.X, r.Y}}}

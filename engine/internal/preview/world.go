@@ -74,6 +74,7 @@ func World(r *report.Report, rs *rules.Ruleset, named []int, willing bool) (*wor
 	}
 	if realm != nil {
 		b.takenFounders(w)
+		b.cheerOthers(w)
 	}
 	return w, nil
 }
