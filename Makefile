@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build demo test test-mail test-browser lint
+.PHONY: build demo test test-mail test-browser lint bench
 
 build:
 	go build -o turnpost ./cmd/turnpost
@@ -18,6 +18,11 @@ test-mail:
 # Needs Chromium.
 test-browser:
 	go test -count=1 -tags browser -run Browser ./...
+
+# BENCH=Turn/100k picks some; the world of a million units runs only if named.
+BENCH ?= Turn|Submit|Phases|Mailbox|Battle|Query
+bench:
+	go test -run '^$$' -bench '$(BENCH)' $(if $(findstring million,$(BENCH)),,-skip '/million') -benchtime 3x -timeout 1h ./...
 
 lint:
 	@unformatted=$$(gofmt -l .); if [ -n "$$unformatted" ]; then echo "not formatted:"; echo "$$unformatted"; exit 1; fi

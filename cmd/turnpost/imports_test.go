@@ -31,6 +31,7 @@ var layers = []layer{
 	{packages: "cmd/internal/bot/...", ours: []string{"cmd/internal/bot/...", "report", "rules/...", "engine/combat"}},
 	{packages: "cmd/internal/rulebook", ours: []string{"orders", "report", "rules/..."}},
 	{packages: "cmd/internal/password"},
+	{packages: "cmd/internal/bench"},
 	{packages: "cmd/internal/realmail"},
 	{packages: "engine/store", ours: []string{"engine/world", "rules/..."}},
 	{packages: "engine/world", ours: []string{"rules/..."}, banned: impure},

@@ -92,13 +92,15 @@ func (b *builder) takenFounders(w *world.World) {
 // cheerOthers makes up for the luxuries and buildings that can't be seen, so
 // that no estimate counts on an unhappy enemy.
 func (b *builder) cheerOthers(w *world.World) {
-	effects := b.rules.AllEffects()
-	cheer := slices.IndexFunc(effects, func(e *rules.Effect) bool {
-		return e.Happiness > 0 && !e.Reaches(rules.ReachCity) && !e.Reaches(rules.ReachUnit) && !e.Reaches(rules.ReachGifts)
+	i := slices.IndexFunc(b.rules.Buildings.All, func(building *rules.Building) bool {
+		e := &building.Effect
+		return e.Happiness > 0 && !building.Wonder && !e.Reaches(rules.ReachCity) && !e.Reaches(rules.ReachUnit) && !e.Reaches(rules.ReachGifts)
 	})
 	for _, f := range w.Factions {
-		for cheer >= 0 && f.ID != b.Faction.ID && w.Happiness(f) < 0 {
-			w.Gain(f, effects[cheer])
+		for i >= 0 && f.ID != b.Faction.ID && len(f.Cities) > 0 && w.Happiness(f) < 0 {
+			city, cheer := f.Cities[0], b.rules.Buildings.All[i]
+			city.Buildings = append(city.Buildings, cheer)
+			w.Gain(f, &cheer.Effect)
 		}
 	}
 }
