@@ -5,13 +5,7 @@
 // a Report. Rules are named by their keys. What is zero or unknown is absent.
 package report
 
-import (
-	"bytes"
-	"encoding/json"
-	"fmt"
-
-	"github.com/turnpost/turnpost/rules/hex"
-)
+import "github.com/turnpost/turnpost/rules/hex"
 
 // Format is the version of the JSON report.
 const Format = 1
@@ -199,23 +193,3 @@ type Skill struct {
 	Days  int    `json:"days" jsonschema:"Days of all its people together."`
 }
 
-// JSON renders the report on one line.
-func (r *Report) JSON() []byte {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(r) // plain data always encodes
-	return out.Bytes()
-}
-
-// Parse reads a JSON report.
-func Parse(data []byte) (*Report, error) {
-	var r Report
-	if err := json.Unmarshal(data, &r); err != nil {
-		return nil, fmt.Errorf("not a JSON report: %w", err)
-	}
-	if r.Format != Format {
-		return nil, fmt.Errorf("the report has format %d, and this version reads format %d", r.Format, Format)
-	}
-	return &r, nil
-}

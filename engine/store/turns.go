@@ -1,9 +1,7 @@
 package store
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/gob"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
@@ -71,13 +69,6 @@ func (tx *Tx) PutTurn(record Turn) { write(tx, turnBucket(record.Number), record
 // DeleteTurn removes a turn's record, worlds and reports, but not its orders.
 func (tx *Tx) DeleteTurn(number int) { tx.remove(turnsBucket, key(number)) }
 
-// PackWorld prepares a world for PutWorld.
-func PackWorld(w *world.World) (Packed, error) {
-	var data bytes.Buffer
-	err := gob.NewEncoder(&data).Encode(w.File())
-	return Pack(data.Bytes()), err
-}
-
 // PutWorld stores the world of a turn.
 func (tx *Tx) PutWorld(turn int, stage Stage, w Packed) {
 	tx.put(turnBucket(turn), string(stage), w.data)
@@ -92,15 +83,11 @@ func (tx *Tx) File(turn int, stage Stage) (*world.File, error) {
 	if packed == nil {
 		packed = tx.get(turnBucket(turn), string(Played))
 	}
-	var file world.File
-	data, err := unpack(packed)
-	if err == nil {
-		err = gob.NewDecoder(bytes.NewReader(data)).Decode(&file)
-	}
+	file, err := unpackWorld(packed)
 	if err != nil {
 		return nil, fmt.Errorf("the world of turn %d is damaged: %w", turn, err)
 	}
-	return &file, nil
+	return file, nil
 }
 
 // World returns the world of a turn, under its rules.

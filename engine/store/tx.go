@@ -5,9 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"sync"
 
-	"github.com/klauspost/compress/zstd"
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -142,23 +140,3 @@ func write[T any](tx *Tx, p path, key string, record T) {
 	tx.put(p, key, data)
 }
 
-// Packed is compressed data. Packing is slow and needs no transaction, so
-// callers do it on all cores.
-type Packed struct{ data []byte }
-
-// The options are constant and valid, so neither can fail.
-var (
-	packer = sync.OnceValue(func() *zstd.Encoder {
-		encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<20))
-		return encoder
-	})
-	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		decoder, _ := zstd.NewReader(nil)
-		return decoder
-	})
-)
-
-// Pack compresses data for the store.
-func Pack(data []byte) Packed { return Packed{packer().EncodeAll(data, make([]byte, 0, len(data)/8))} }
-
-func unpack(data []byte) ([]byte, error) { return unpacker().DecodeAll(data, nil) }
