@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build demo test test-mail test-browser lint bench
+.PHONY: build demo test test-mail test-browser lint bench dist
 
 build:
 	go build -o turnpost ./cmd/turnpost
@@ -28,3 +28,7 @@ lint:
 	@unformatted=$$(gofmt -l .); if [ -n "$$unformatted" ]; then echo "not formatted:"; echo "$$unformatted"; exit 1; fi
 	go vet -tags realmail,browser ./...
 	go tool staticcheck -tags realmail,browser ./...
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+dist:
+	go run ./cmd/internal/dist $(VERSION)

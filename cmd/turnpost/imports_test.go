@@ -32,6 +32,7 @@ var layers = []layer{
 	{packages: "cmd/internal/rulebook", ours: []string{"orders", "report", "rules/..."}},
 	{packages: "cmd/internal/password"},
 	{packages: "cmd/internal/bench"},
+	{packages: "cmd/internal/dist"},
 	{packages: "cmd/internal/realmail"},
 	{packages: "engine/store", ours: []string{"engine/world", "rules/..."}},
 	{packages: "engine/world", ours: []string{"rules/..."}, banned: impure},

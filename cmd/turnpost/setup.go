@@ -1,6 +1,8 @@
 package main
 
 import (
+	"path/filepath"
+
 	"github.com/spf13/cobra"
 
 	"github.com/turnpost/turnpost/cmd/internal/demo"
@@ -45,7 +47,7 @@ func (a *app) initGame() *cobra.Command {
 				return usage("--players must be from 1 to %d", host.MaxPlayers)
 			}
 			_, err := host.Create(a.dir, plan)
-			return say(cmd, err, "Created a game in %s. Its settings are in turnpost.toml, and \"turnpost join\" adds players.", a.dir)
+			return say(cmd, err, "Created a game, with its settings in %s. \"turnpost join\" adds players.", filepath.Join(a.dir, "turnpost.toml"))
 		}),
 	}
 	flags := cmd.Flags()
