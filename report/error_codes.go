@@ -61,7 +61,7 @@ func ErrorCodes() []Meaning[Code] {
 		{NotYourUnit, "The UNIT or CITY line names none of the reader's."},
 		{NoSuchUnit, "The reader sees no such unit there."},
 		{NoSuchFaction, "There is no such faction."},
-		{NoSuchStructure, "There is no such building or ship in the region."},
+		{NoSuchStructure, "There is no such building or ship in the region, or no such city in sight."},
 		{BadTarget, "The order can't be used on that."},
 		{AliasTaken, "The faction has already formed a unit with that number in the region."},
 		{NotLeader, "Only a stack's leader may give the order; target is the leader."},

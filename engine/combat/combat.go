@@ -18,6 +18,8 @@ type Fighter struct {
 	CityStrength, Garrison int
 	// Fortified is in turns, and Aura in percent.
 	Fortified, Aura int
+	// Leader names the source of the aura, if it is known.
+	Leader string
 	// Happiness is its faction's.
 	Happiness                 int
 	InFort, AtHome, Barbarian bool
@@ -80,7 +82,7 @@ func (f Fight) side(rs *rules.Ruleset, attacking bool) (Side, int) {
 	if !attacking && (self.Type == nil || !self.Type.Class.Exposed) {
 		f.cover(rs, &s)
 	}
-	s.add(self.Aura, "a great leader nearby")
+	s.add(self.Aura, cmp.Or(self.Leader, "great leader"))
 	s.add(max(combat.UnhappyLimit, combat.Unhappy*max(0, -self.Happiness)), "unhappiness")
 	holds := func(c rules.Condition) bool { return f.holds(rs, c, self, other, attacking) }
 	self.Effects.Modifiers(func(e *rules.Effect, times int) {

@@ -44,9 +44,11 @@ func use(t *turn.Turn, u *world.Unit, o orders.Use) *turn.Refusal {
 	a := o.Ability
 	switch {
 	case !a.UsableBy(u.Type):
-		return turn.Refuse(report.WrongUnit, "A %s does not have that ability.", u.Type.Name)
+		return turn.Refuse(report.WrongUnit, "The %s does not have that ability.", u.Type.Name)
 	case !t.UnitEffects(u).Allows(a.Lock):
 		return t.Locked(u.Faction, &a.Entry)
+	case t.MovesLeft(u) == 0 && t.Current() == t.State(u).Month:
+		return nil // work that goes on by itself gives way to a standing order
 	case t.MovesLeft(u) == 0:
 		return turn.Refuse(report.NoMoves, "The unit has no movement left this turn.")
 	}

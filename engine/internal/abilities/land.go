@@ -43,6 +43,8 @@ func unfit(c call, b *rules.Build) *turn.Refusal {
 		return turn.Refuse(report.WrongPlace, "That needs %s.", b.DescribeGround())
 	case b.Repairs && !r.Pillaged:
 		return turn.Refuse(report.Finished, "Nothing here is pillaged.")
+	case b.Improvement != nil && r.Improvement == b.Improvement && r.Pillaged, b.Road && r.Road && !r.HasRoad():
+		return turn.Refuse(report.Finished, "The hex has its %s, but that is pillaged; REPAIR it.", b.Name)
 	case b.Improvement != nil && r.Improvement == b.Improvement, b.Road && r.Road:
 		return turn.Refuse(report.Finished, "The hex already has its %s.", b.Name)
 	}

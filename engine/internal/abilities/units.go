@@ -41,7 +41,7 @@ func upgrade(c call) (func(), *turn.Refusal) {
 	u, old := c.unit, c.unit.Type
 	next, allowed := Upgrade(c.World, u)
 	if next == nil {
-		return nil, turn.Refuse(report.WrongUnit, "A %s has no upgrade.", old.Name)
+		return nil, turn.Refuse(report.WrongUnit, "The %s has no upgrade.", old.Name)
 	}
 	if !allowed {
 		return nil, c.Locked(u.Faction, &next.Common().Entry)
@@ -58,7 +58,7 @@ func upgrade(c call) (func(), *turn.Refusal) {
 	return func() {
 		u.Faction.Treasury -= min(price, u.Faction.Treasury)
 		realm.TakeGoods(u.Faction, next, places...)
-		c.tell("Becomes a %s, for $%d.", next.Name, price)
+		c.tell("Is upgraded to %s, for $%d.", next.Name, price)
 		unnamed := u.Name == u.FirstName()
 		if c.Refit(u, func() { u.Type = next }); unnamed {
 			u.Name = u.FirstName()

@@ -63,11 +63,16 @@ func spawn(t *turn.Turn, r *world.Region, d *dice.Dice) int {
 	return 1
 }
 
-// wilderness lists the free land that no player sees.
+// wilderness lists the free land that no player sees, and where none will start.
 func wilderness(t *turn.Turn) (places []*world.Region) {
 	watched := make([]bool, len(t.Regions))
 	for _, view := range vision.OwnViews(t.World) {
 		for r := range view {
+			watched[r.Index] = true
+		}
+	}
+	for _, start := range t.Starts {
+		for r := range t.Around(start, t.Rules.Realm.Units.Vision) {
 			watched[r.Index] = true
 		}
 	}

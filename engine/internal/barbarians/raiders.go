@@ -13,14 +13,22 @@ import (
 	"github.com/turnpost/turnpost/rules/hex"
 )
 
+// horde is the raiders as they make up their minds.
+type horde struct {
+	*turn.Turn
+	// scouted holds what prey has found, so that no hex is searched twice.
+	scouted map[*world.Region]string
+}
+
 // Command gives the raiders their orders, which run like any player's.
 func Command(t *turn.Turn) {
 	if t.Barbarians == nil || t.Rules.Realm.Barbarians == nil || !t.Campaign {
 		return
 	}
+	h := horde{t, map[*world.Region]string{}}
 	for u := range t.Units() {
 		if u.Faction == t.Barbarians && u.Type.Military() {
-			sheet, _ := orders.ParseStanding([]string{decide(t, u)}, orders.ForUnit, t.Rules) // a mod may lack PILLAGE
+			sheet, _ := orders.ParseStanding([]string{h.decide(u)}, orders.ForUnit, t.Rules) // a mod may lack PILLAGE
 			t.Give(u, sheet, true)
 		}
 	}
@@ -31,7 +39,16 @@ func lootable(r *world.Region) bool {
 }
 
 // prey is how an order names a player's city or unit in a hex, or "".
-func prey(t *turn.Turn, r *world.Region) string {
+func (h horde) prey(r *world.Region) string {
+	name, known := h.scouted[r]
+	if !known {
+		name = h.scout(r)
+		h.scouted[r] = name
+	}
+	return name
+}
+
+func (h horde) scout(r *world.Region) string {
 	if r.City != nil {
 		if !r.City.Faction.IsPlayer() {
 			return ""
@@ -39,34 +56,37 @@ func prey(t *turn.Turn, r *world.Region) string {
 		return fmt.Sprint("city ", r.City.ID)
 	}
 	for u := range r.Units() {
-		if u.Faction.IsPlayer() && !r.Terrain.Water && vision.Sees(t.World, t.Barbarians, u) {
+		if u.Faction.IsPlayer() && !r.Terrain.Water && vision.Sees(h.World, h.Barbarians, u) {
 			return fmt.Sprint(u.ID)
 		}
 	}
 	return ""
 }
 
-func decide(t *turn.Turn, u *world.Unit) string {
+func (h horde) decide(u *world.Unit) string {
 	here, verb := u.Region(), "attack "
 	if lootable(here) {
 		return "pillage"
 	}
-	if t.Range(u) > 0 {
+	if h.Range(u) > 0 {
 		verb = "shoot "
 	}
-	for r := range t.Around(here, max(1, t.Range(u))) {
-		if target := prey(t, r); target != "" && vision.Clear(t.World, here, r) {
+	for r := range h.Around(here, max(1, h.Range(u))) {
+		if target := h.prey(r); target != "" && vision.Clear(h.World, here, r) {
+			if u.Type.Class.SetsUp && !u.Ready {
+				return "setup"
+			}
 			return verb + target
 		}
 	}
-	if path := hunt(t, u); len(path) > 0 {
+	if path := h.hunt(u); len(path) > 0 {
 		return "move " + path.String()
 	}
-	return "move " + dice.Pick(t.Dice(here), hex.Directions[:]).Short()
+	return "move " + dice.Pick(h.Dice(here), hex.Directions[:]).Short()
 }
 
 // hunt finds the way to the nearest loot or prey within a raider's scent.
-func hunt(t *turn.Turn, u *world.Unit) orders.Path {
+func (h horde) hunt(u *world.Unit) orders.Path {
 	paths := map[*world.Region]orders.Path{u.Region(): nil}
 	for queue := []*world.Region{u.Region()}; len(queue) > 0; queue = queue[1:] {
 		path := paths[queue[0]]
@@ -74,13 +94,13 @@ func hunt(t *turn.Turn, u *world.Unit) orders.Path {
 			if _, reached := paths[next]; reached || next == nil || passage.Impassable(u, passage.At(next)) != "" {
 				continue
 			}
-			if prey(t, next) != "" {
+			if h.prey(next) != "" {
 				return path
 			}
 			if paths[next] = append(slices.Clip(path), orders.Step{Direction: hex.Direction(d)}); lootable(next) {
 				return paths[next]
 			}
-			if len(path)+1 < t.Rules.Realm.Barbarians.Scent && next.City == nil {
+			if len(path)+1 < h.Rules.Realm.Barbarians.Scent && next.City == nil {
 				queue = append(queue, next)
 			}
 		}

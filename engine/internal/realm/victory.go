@@ -12,7 +12,7 @@ import (
 
 // Judge ends a campaign that has been won, or that nobody has survived.
 func Judge(t *turn.Turn) {
-	if !t.Campaign {
+	if !t.Campaign || t.Over() {
 		return
 	}
 	winners, reason := holders(t)
@@ -49,7 +49,7 @@ func holders(t *turn.Turn) (winners []*world.Faction, reason string) {
 			continue
 		}
 		if c.HeldTurns++; c.HeldTurns < rules.HoldTurns {
-			t.Publish("%s holds %s, and wins if it keeps it for %d more turns.", c.Faction, rules.Name, rules.HoldTurns-c.HeldTurns)
+			t.Publish("%s holds %s. Turns that it must still hold it to win: %d.", c.Faction, rules.Name, rules.HoldTurns-c.HeldTurns)
 		} else if !slices.Contains(winners, c.Faction) {
 			winners, reason = append(winners, c.Faction), fmt.Sprintf("holding %s for %d turns", rules.Name, rules.HoldTurns)
 		}

@@ -25,8 +25,8 @@ func aimCity(t *turn.Turn, c *world.City, o orders.Aim) *turn.Refusal {
 	switch target := t.Unit(o.Target.ID); {
 	case target == nil || !vision.Sees(t.World, c.Faction, target):
 		return turn.Unseen(o.Target)
-	case !world.AtWar(c.Faction, target.Faction):
-		return peace(c.Faction, target.Faction).About(target)
+	case !fairGame(c.Faction, target):
+		return spared(c.Faction, target)
 	case !inCityRange(t, c, target.Region()):
 		return turn.Refuse(report.OutOfRange, "%s is out of the city's range or line of sight.", target).About(target)
 	default:
@@ -38,20 +38,21 @@ func aimCity(t *turn.Turn, c *world.City, o orders.Aim) *turn.Refusal {
 // CitiesShoot lets each city shoot at whom it was told to, or else at the
 // weakest enemy in range.
 func CitiesShoot(t *turn.Turn) {
+	front := NewFront(t)
 	for _, c := range t.Cities() {
 		target := t.OfCity(c).Aim
-		if target == nil || target.Region() == nil {
+		if target == nil || target.Region() == nil || !worthShooting(c, target) {
 			target = weakest(t, c)
 		}
-		if target == nil {
-			continue
-		}
-		e := &engagement{Turn: t, attacker: party{city: c}, shot: true, place: target.Region(), named: target}
-		if e.choose(target.Head().WithFollowers()) {
+		if target != nil {
+			e := &engagement{Front: front, attacker: party{city: c}, shot: true}
+			e.defendUnit(target)
 			e.fight()
 		}
 	}
 }
+
+func worthShooting(c *world.City, u *world.Unit) bool { return fairGame(c.Faction, u) && !u.Empty() }
 
 // weakest goes by strength times hit points. Civilians, which are no threat,
 // come last.
@@ -63,7 +64,7 @@ func weakest(t *turn.Turn, c *world.City) (weakest *world.Unit) {
 			if u.Type.Military() {
 				might = u.Type.Strength * u.HP
 			}
-			if (weakest == nil || might < least) && world.AtWar(c.Faction, u.Faction) && !u.Empty() && inCityRange(t, c, r) && vision.Sees(t.World, c.Faction, u) {
+			if (weakest == nil || might < least) && worthShooting(c, u) && inCityRange(t, c, r) && vision.Sees(t.World, c.Faction, u) {
 				weakest, least = u, might
 			}
 		}

@@ -75,18 +75,21 @@ func (e *engagement) exchange() {
 	}
 	fill(&e.record.Attackers, attack, fight.Attacker.HP)
 	fill(&e.record.Defenders, defence, fight.Defender.HP)
-	if city != nil && !e.shot {
-		e.raid(fight.Attacker, defence.Loss)
-	}
 	units := &e.Rules.Realm.Units
 	earned := [2]int{units.MeleeExperience, units.DefenceExperience}
 	if e.shot {
 		earned = [2]int{units.ShotExperience, units.ShotExperience}
 	}
-	// Both are named before either can be removed.
-	attacker, defender := e.attacker.String(), e.defender.String()
-	held := e.wound(e.defender, defence.Loss, earned[1], fight.Attacker, "Is attacked by "+attacker+" of "+e.attacker.faction().String(), true)
-	e.wound(e.attacker, attack.Loss, earned[0], fight.Defender, "Attacks "+defender, false)
+	suffers := "Is attacked by "
+	if e.shot {
+		suffers = "Is shot at by "
+	}
+	deed := fmt.Sprintf("%s %s for %d damage", e.verb(), e.defender, e.record.Defenders.Losses)
+	held := e.wound(e.defender, defence.Loss, earned[1], fight.Attacker, suffers+e.attacker.String()+" of "+e.attacker.faction().String(), true)
+	e.wound(e.attacker, attack.Loss, earned[0], fight.Defender, deed, false)
+	if city != nil && !e.shot {
+		e.raid(fight.Attacker, defence.Loss)
+	}
 	switch {
 	case falls:
 		e.takeCity(city)
@@ -95,6 +98,14 @@ func (e *engagement) exchange() {
 	case held && !survives:
 		e.record.Winner = report.DefendersWon
 	}
+}
+
+// verb is how the attacker's event begins.
+func (e *engagement) verb() string {
+	if e.shot {
+		return "Shoots at"
+	}
+	return "Attacks"
 }
 
 // wound applies a loss and what is learnt from it, and reports whether the
@@ -155,7 +166,7 @@ func (e *engagement) followThrough(u *world.Unit) {
 	case won && u.Leader() == nil && passage.Obstacle(e.Turn, members, e.place) == nil && passage.Overloaded(e.Turn, members) == nil:
 		passage.Travel(e.Turn, u, d)
 		for _, member := range members {
-			e.Tell(member, report.Event{Kind: report.Moved, Origin: turn.At(from), Place: turn.At(e.place)}, "Walks from %s to %s.", from, e.place)
+			e.Tell(member, report.Event{Kind: report.Moved, Origin: turn.At(from), Place: turn.At(e.place)}, "Advances from %s to %s.", from, e.place)
 		}
 	default:
 		e.State(u).Spent += passage.Cost(e.Turn, u, passage.At(from), passage.At(e.place), d)

@@ -1,8 +1,6 @@
 package war
 
 import (
-	"slices"
-
 	"github.com/turnpost/turnpost/engine/combat"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
@@ -48,7 +46,7 @@ func (p party) tell(t *turn.Turn, e report.Event, format string, args ...any) {
 // engagement is one attack. It has a defender, or else it has helpless units:
 // civilians, or all aboard a ship.
 type engagement struct {
-	*turn.Turn
+	*Front
 	attacker, defender party
 	shot               bool
 	place              *world.Region
@@ -56,9 +54,8 @@ type engagement struct {
 	named    *world.Unit
 	helpless []*world.Unit
 	record   report.Battle
-	// mood and auras spare a look at the whole realm for each member of a stack.
-	mood  map[*world.Faction]int
-	auras map[auraKey]int
+	// auras spares a look around for each member of a stack.
+	auras map[auraKey]aura
 }
 
 type auraKey struct {
@@ -67,49 +64,10 @@ type auraKey struct {
 	naval   bool
 }
 
-// choose settles who answers, from a city or some units, and reports whether
-// there is anyone to fight.
-func (e *engagement) choose(members []*world.Unit) bool {
-	f := e.attacker.faction()
-	if c := e.place.City; c != nil && (world.AtWar(f, c.Faction) || c.Faction == e.Neutral && e.named == nil) {
-		e.defender.city = c
-		return true
-	}
-	enemies := slices.DeleteFunc(slices.Clone(members), func(u *world.Unit) bool { return !world.AtWar(f, u.Faction) })
-	if len(enemies) == 0 {
-		return false
-	}
-	if e.defender.unit = e.strongest(enemies); e.defender.unit != nil {
-		return true
-	}
-	if e.named == nil {
-		e.named = enemies[0]
-	}
-	if !e.named.Passenger() {
-		e.helpless = slices.DeleteFunc(e.named.Head().WithFollowers(), func(u *world.Unit) bool { return !world.AtWar(f, u.Faction) })
-		return true
-	}
-	ship := e.named.Inside()
-	escorts := slices.DeleteFunc(slices.Collect(e.place.Units()), func(u *world.Unit) bool { return u.Faction != ship.Owner().Faction })
-	if e.defender.unit = e.strongest(escorts); e.defender.unit == nil {
-		e.helpless = slices.Collect(ship.Units())
-	}
-	return true
-}
-
-// strongest is the military unit that would defend best, those BEHIND last.
-func (e *engagement) strongest(units []*world.Unit) (best *world.Unit) {
-	bestStrength := 0
-	for _, u := range units {
-		if !u.Type.Military() || u.Passenger() || u.Faction == e.attacker.faction() {
-			continue
-		}
-		_, side := e.against(party{unit: u}).Resolve(e.Rules)
-		if best == nil || best.Behind && !u.Behind || best.Behind == u.Behind && side.Strength > bestStrength {
-			best, bestStrength = u, side.Strength
-		}
-	}
-	return best
+// aura is a bonus in percent, and the name of the kind of unit that gives it.
+type aura struct {
+	percent int
+	leader  string
 }
 
 func (e *engagement) against(defender party) combat.Fight {
@@ -123,13 +81,7 @@ func (e *engagement) against(defender party) combat.Fight {
 
 func (e *engagement) fighter(p party) combat.Fighter {
 	f, r := p.faction(), p.region()
-	if e.mood == nil {
-		e.mood, e.auras = map[*world.Faction]int{}, map[auraKey]int{}
-	}
-	if _, known := e.mood[f]; !known {
-		e.mood[f] = e.Happiness(f)
-	}
-	fighter := combat.Fighter{Happiness: e.mood[f], AtHome: r.Owner() == f, Barbarian: f == e.Barbarians}
+	fighter := combat.Fighter{Happiness: e.happiness(f), AtHome: r.Owner() == f, Barbarian: f == e.Barbarians}
 	if c := p.city; c != nil {
 		fighter.HP, fighter.Effects, fighter.CityStrength = c.HP, e.CityEffects(c), e.Strength(c)
 		for u := range r.Units() {
@@ -141,7 +93,9 @@ func (e *engagement) fighter(p party) combat.Fighter {
 	}
 	u := p.unit
 	fighter.Type, fighter.HP, fighter.Effects = u.Type, u.HP, e.UnitEffects(u)
-	fighter.Fortified, fighter.InFort, fighter.Aura = u.Fortified, e.inFort(u), e.aura(auraKey{f, r, u.Type.Naval()})
+	fighter.Fortified, fighter.InFort = u.Fortified, e.inFort(u)
+	best := e.aura(auraKey{f, r, u.Type.Naval()})
+	fighter.Aura, fighter.Leader = best.percent, best.leader
 	return fighter
 }
 
@@ -165,17 +119,23 @@ func (e *engagement) inFort(u *world.Unit) bool {
 }
 
 // aura is the best of a faction's leaders near a hex, on land or at sea.
-func (e *engagement) aura(key auraKey) int {
+func (e *engagement) aura(key auraKey) aura {
 	best, known := e.auras[key]
 	if known {
 		return best
 	}
 	for r := range e.Around(key.region, e.Rules.Realm.Combat.AuraRange) {
 		for u := range r.Units() {
-			if u.Faction == key.faction && u.Type != nil && u.Type.Naval() == key.naval {
-				best = max(best, e.UnitEffects(u).Get(rules.Aura))
+			if u.Faction != key.faction || u.Type == nil || u.Type.Naval() != key.naval {
+				continue
+			}
+			if percent := e.UnitEffects(u).Get(rules.Aura); percent > best.percent {
+				best = aura{percent, u.Type.Name}
 			}
 		}
+	}
+	if e.auras == nil {
+		e.auras = map[auraKey]aura{}
 	}
 	e.auras[key] = best
 	return best

@@ -13,7 +13,7 @@ import (
 // overrun is an attack on those who can't defend.
 func (e *engagement) overrun() {
 	by := e.attacker.String() + " of " + e.attacker.faction().String()
-	e.attacker.tell(e.Turn, report.Event{Kind: report.Fought, To: e.named.ID, Place: turn.At(e.place)}, "Attacks %s, which has no defence.", e.named)
+	e.attacker.tell(e.Turn, report.Event{Kind: report.Fought, To: e.named.ID, Place: turn.At(e.place)}, "%s %s, which has no defence.", e.verb(), e.named)
 	e.record.Winner = report.AttackersWon
 	switch ship := e.named.Inside(); {
 	case e.named.Passenger():
@@ -43,9 +43,9 @@ func (e *engagement) lose(i, n int) {
 }
 
 func (e *engagement) shootCivilian(by string) {
-	u, i := e.named, slices.Index(e.helpless, e.named)
+	u := e.named
 	dead := min(u.People, e.Rules.Realm.Combat.ShotKills)
-	if e.lose(i, u.HP+dead); u.Type != nil {
+	if e.lose(0, u.HP+dead); u.Type != nil {
 		e.kill(u, "Is shot by "+by+".")
 		return
 	}
@@ -80,8 +80,8 @@ func (e *engagement) seize(victim *world.Faction, silver int) int {
 
 func (e *engagement) raid(raider combat.Fighter, damage int) {
 	const per = 1000
-	city := e.defender.city
-	if silver := e.seize(city.Faction, rules.Ratio(e.Rules.Realm.Silver(damage), raider.Effects.Get(rules.RaidShare), per)); silver > 0 {
+	city, gold := e.defender.city, rules.Ratio(damage, raider.Effects.Get(rules.RaidShare), per)
+	if silver := e.seize(city.Faction, e.Rules.Realm.Silver(gold)); silver > 0 {
 		e.Tell(e.attacker.unit, report.Event{Kind: report.Raided, City: city.ID, Amount: silver}, "Carries off $%d from %s.", silver, city)
 		e.TellCity(city, report.Event{Kind: report.Raided, Amount: silver, Alert: true}, "Loses $%d of the treasury to raiders.", silver)
 	}
@@ -103,6 +103,8 @@ func (e *engagement) takeCity(c *world.City) {
 	}
 	e.Cede(c, winner)
 	e.ResetCity(c)
+	delete(e.contentment, winner)
+	delete(e.contentment, loser)
 	e.TellCity(c, report.Event{Kind: report.Conquered, Faction: loser.ID, Place: turn.At(e.place), Alert: true}, "Is conquered from %s, and is now yours.", loser)
 	e.Of(winner).Triggers = append(e.Of(winner).Triggers, rules.TookCity)
 	e.Of(loser).Triggers = append(e.Of(loser).Triggers, rules.LostCity)

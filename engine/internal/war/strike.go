@@ -1,10 +1,6 @@
-// Package war is the strength model at work: who may attack whom, who
-// answers, and what comes of it.
 package war
 
 import (
-	"slices"
-
 	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/vision"
@@ -12,16 +8,15 @@ import (
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
 )
 
-func init() { turn.Handle(Strike) }
-
 // Strike carries out a melee attack or a shot.
-func Strike(t *turn.Turn, u *world.Unit, o orders.Strike) *turn.Refusal {
-	if refusal := unable(t, u, o.Shot); refusal != nil {
+func (front *Front) Strike(u *world.Unit, o orders.Strike) *turn.Refusal {
+	if refusal := unable(front.Turn, u, o.Shot); refusal != nil {
 		return refusal
 	}
-	e := &engagement{Turn: t, attacker: party{unit: u}, shot: o.Shot}
+	e := &engagement{Front: front, attacker: party{unit: u}, shot: o.Shot}
 	if refusal := e.aim(o); refusal != nil {
 		return refusal
 	}
@@ -29,7 +24,7 @@ func Strike(t *turn.Turn, u *world.Unit, o orders.Strike) *turn.Refusal {
 		return refusal
 	}
 	u.Ongoing, u.Fortified = "", 0
-	t.State(u).Attacks++
+	front.State(u).Attacks++
 	e.fight()
 	return nil
 }
@@ -40,13 +35,13 @@ func unable(t *turn.Turn, u *world.Unit, shot bool) *turn.Refusal {
 	case !u.Type.Military():
 		return turn.Refuse(report.WrongUnit, "A civilian can't fight.")
 	case shot && u.Type.Ranged == 0:
-		return turn.Refuse(report.WrongUnit, "A %s can't shoot; write ATTACK.", u.Type.Name)
+		return turn.Refuse(report.WrongUnit, "The %s can't shoot; write ATTACK.", u.Type.Name)
 	case !shot && u.Type.Ranged > 0:
-		return turn.Refuse(report.WrongUnit, "A %s can't attack in melee; write SHOOT.", u.Type.Name)
+		return turn.Refuse(report.WrongUnit, "The %s can't attack in melee; write SHOOT.", u.Type.Name)
 	case u.Passenger():
 		return turn.Refuse(report.AtSea, "Those aboard a ship don't fight at sea.")
 	case shot && u.Type.Class.SetsUp && !u.Ready:
-		return turn.Refuse(report.NotSetUp, "A %s must SETUP in one turn before it can shoot in the next.", u.Type.Name)
+		return turn.Refuse(report.NotSetUp, "The %s must SETUP in one turn before it can shoot in the next.", u.Type.Name)
 	case attacks > t.UnitEffects(u).Get(rules.Attacks):
 		return turn.Refuse(report.NoMoves, "The unit has no attack left this turn.")
 	// The first attack ends movement, but not the right to a second.
@@ -56,11 +51,6 @@ func unable(t *turn.Turn, u *world.Unit, shot bool) *turn.Refusal {
 	return nil
 }
 
-// mayAttack reports whether a faction is fair game. Neutral cities always are.
-func mayAttack(t *turn.Turn, f, other *world.Faction) bool {
-	return world.AtWar(f, other) || other == t.Neutral
-}
-
 func peace(f, other *world.Faction) *turn.Refusal {
 	if f == other {
 		return turn.Refuse(report.IsAlly, "That is your own.")
@@ -68,47 +58,67 @@ func peace(f, other *world.Faction) *turn.Refusal {
 	return turn.Refuse(report.NotAtWar, "You are not at war with that faction; DECLARE it HOSTILE first.")
 }
 
-// aim finds the hex that an order means, and the units in it that it may hit.
-func (e *engagement) aim(o orders.Strike) *turn.Refusal {
-	u := e.attacker.unit
-	var members []*world.Unit
-	switch city := e.City(o.City); {
-	case o.City != 0 && (city == nil || !vision.InSight(e.World, u.Faction, city.Region)):
-		return turn.Refuse(report.NoSuchStructure, "You see no city %d.", o.City)
-	case o.City != 0 && !mayAttack(e.Turn, u.Faction, city.Faction):
-		return peace(u.Faction, city.Faction)
-	case o.City != 0:
-		e.place = city.Region
-	case o.Toward != nil:
-		if e.place = u.Region().Neighbours[*o.Toward]; e.place != nil {
-			members = seenIn(e.Turn, u.Faction, e.place)
-		}
-	default:
-		target, refusal := e.InSight(u, o.Unit)
-		if refusal != nil {
-			return refusal
-		}
-		if !world.AtWar(u.Faction, target.Faction) {
-			return peace(u.Faction, target.Faction).About(target)
-		}
-		e.place, e.named, members = target.Region(), target, target.Head().WithFollowers()
+// spared refuses an attack on a unit that a faction sees, unless it is fair game.
+func spared(f *world.Faction, target *world.Unit) *turn.Refusal {
+	switch {
+	case !world.AtWar(f, target.Faction):
+		return peace(f, target.Faction).About(target)
+	case !fairGame(f, target):
+		return turn.Refuse(report.NotAtWar, "%s is aboard %s, and you are not at war with its owner.", target, target.Inside()).About(target)
 	}
-	if e.place != nil && e.choose(members) {
-		return nil
-	}
-	if e.place != nil && (e.place.City != nil && e.place.City.Faction != u.Faction || slices.ContainsFunc(members, func(m *world.Unit) bool { return m.Faction != u.Faction })) {
-		return peace(u.Faction, nil)
-	}
-	return turn.Refuse(report.NoSuchUnit, "You see no enemy to the %s.", o.Toward)
+	return nil
 }
 
-func seenIn(t *turn.Turn, f *world.Faction, r *world.Region) (seen []*world.Unit) {
+// aim finds the hex that an order means, and who answers there.
+func (e *engagement) aim(o orders.Strike) *turn.Refusal {
+	u := e.attacker.unit
+	switch city := e.City(o.City); {
+	case o.Toward != nil:
+		return e.aimToward(*o.Toward)
+	case o.City == 0:
+		return e.aimAt(o.Unit)
+	case city == nil || !vision.InSight(e.World, u.Faction, city.Region):
+		return turn.Refuse(report.NoSuchStructure, "You see no city %d.", o.City)
+	case !e.mayAttack(u.Faction, city):
+		return peace(u.Faction, city.Faction)
+	default:
+		e.place, e.defender.city = city.Region, city
+		return nil
+	}
+}
+
+func (e *engagement) aimAt(ref orders.UnitRef) *turn.Refusal {
+	target, refusal := e.InSight(e.attacker.unit, ref)
+	if refusal != nil {
+		return refusal
+	}
+	// A company that has been shot to the last is not cleared away until later.
+	if target.Empty() {
+		return turn.Unseen(ref)
+	}
+	if refusal = spared(e.attacker.faction(), target); refusal == nil {
+		e.defendUnit(target)
+	}
+	return refusal
+}
+
+func (e *engagement) aimToward(d hex.Direction) *turn.Refusal {
+	f, r := e.attacker.faction(), e.attacker.region().Neighbours[d]
+	nobody := turn.Refuse(report.NoSuchUnit, "You see no enemy to the %s.", d)
+	switch {
+	case r == nil:
+		return nobody
+	case e.defendHex(r):
+		return nil
+	case r.City != nil && r.City.Faction != f:
+		return peace(f, r.City.Faction)
+	}
 	for u := range r.Units() {
-		if vision.Sees(t.World, f, u) {
-			seen = append(seen, u)
+		if u.Faction != f && !u.Empty() && vision.Sees(e.World, f, u) {
+			return spared(f, u)
 		}
 	}
-	return seen
+	return nobody
 }
 
 func (e *engagement) outOfReach() *turn.Refusal {
