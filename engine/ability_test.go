@@ -196,6 +196,20 @@ commands = [{ do = "gain_gold", amount = 7 }, { do = "pillage" }]`
 	runWarRefusals(t, mod, []warRefusal{{"red 1 scout 0,0", "1: use forage", report.WrongPlace, "nothing left"}})
 }
 
+// A mod's commands must guard themselves, whatever places it names.
+func TestAbilityCommandsCheckTheirPlace(t *testing.T) {
+	const mod = `[ability]
+squat = { unit_types = ["scout"], commands = [{ do = "found_city" }] }
+rush = { unit_types = ["scout"], commands = [{ do = "hurry", amount = 1 }] }
+grab = { unit_types = ["scout"], commands = [{ do = "annex", radius = 1 }] }`
+	const abroad = "city 1 0,0 faction=3; red 1 scout 0,2"
+	runWarRefusals(t, mod, []warRefusal{
+		{abroad, "1: use squat", report.WrongPlace, "yours or nobody's"},
+		{abroad, "1: use rush", report.WrongPlace, "own city"},
+		{abroad, "1: use grab", report.WrongPlace, "own territory"},
+	})
+}
+
 func TestAbilityHealing(t *testing.T) {
 	hurt := func(places ...string) string {
 		var units []string

@@ -69,6 +69,13 @@ func TestStrengthModifiers(t *testing.T) {
 	}
 }
 
+func TestStrengthAuraFollowsTheGeneral(t *testing.T) {
+	runWarCases(t, "", []warCase{
+		{"into a hex that was won", "red 1 warrior 0,0; red 5 great_general 0,0 stack=1; blue 2 warrior 0,2 hp=5; red 3 warrior 0,6; blue 4 warrior 0,8", "1: attack 2; 3: attack 4", "5 0,2; 3 hp=74"},
+		{"into the grave", "red 1 warrior 0,0; red 3 warrior 0,0; red 5 warrior 0,0; blue 2 warrior 0,2; blue 4 great_general 1,1", "1: attack 2; 3: attack 4; 5: attack 2", "1 hp=65; 4 gone; 5 hp=70"},
+	})
+}
+
 func TestStrengthBattleIsToldToBothSides(t *testing.T) {
 	g := newWarGame(t, "", warDuel+"; hex 0,2 hills; green 3 scout 0,0").play("1: attack 2").expect("told 1 fought; told 2 fought")
 	want(t, "the defender's record", g.Report(2).Battles, g.Report(1).Battles)

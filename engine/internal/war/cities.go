@@ -38,14 +38,14 @@ func aimCity(t *turn.Turn, c *world.City, o orders.Aim) *turn.Refusal {
 // CitiesShoot lets each city shoot at whom it was told to, or else at the
 // weakest enemy in range.
 func CitiesShoot(t *turn.Turn) {
-	front := NewFront(t)
+	fr := newFront(t)
 	for _, c := range t.Cities() {
 		target := t.OfCity(c).Aim
 		if target == nil || target.Region() == nil || !worthShooting(c, target) {
 			target = weakest(t, c)
 		}
 		if target != nil {
-			e := &engagement{Front: front, attacker: party{city: c}, shot: true}
+			e := &engagement{front: fr, attacker: party{city: c}, shot: true}
 			e.defendUnit(target)
 			e.fight()
 		}

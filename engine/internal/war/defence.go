@@ -60,21 +60,21 @@ func (e *engagement) defendHex(r *world.Region) bool {
 }
 
 // mayAttack reports whether a faction may attack a city. Anyone may a neutral one.
-func (front *Front) mayAttack(f *world.Faction, c *world.City) bool {
-	return world.AtWar(f, c.Faction) || c.Faction == front.Neutral
+func (fr *front) mayAttack(f *world.Faction, c *world.City) bool {
+	return world.AtWar(f, c.Faction) || c.Faction == fr.Neutral
 }
 
 func (e *engagement) isEnemy(u *world.Unit) bool { return world.AtWar(e.attacker.faction(), u.Faction) }
 
 // strongest is the military unit that would defend best, those BEHIND last.
 func (e *engagement) strongest(units iter.Seq[*world.Unit], eligible func(*world.Unit) bool) (best *world.Unit) {
-	var last *world.Unit
+	var tried []*world.Unit
 	bestStrength := 0
 	for u := range units {
-		if !u.Type.Military() || u.Passenger() || last != nil && alike(u, last) || !eligible(u) {
+		if !u.Type.Military() || u.Passenger() || slices.ContainsFunc(tried, func(earlier *world.Unit) bool { return alike(u, earlier) }) || !eligible(u) {
 			continue
 		}
-		last = u
+		tried = append(tried, u)
 		_, side := e.against(party{unit: u}).Resolve(e.Rules)
 		if best == nil || best.Behind && !u.Behind || best.Behind == u.Behind && side.Strength > bestStrength {
 			best, bestStrength = u, side.Strength

@@ -165,6 +165,7 @@ func (e *engagement) followThrough(u *world.Unit) {
 		e.State(u).Spent += e.Rules.Movement.PointsPerMove
 	case won && u.Leader() == nil && passage.Obstacle(e.Turn, members, e.place) == nil && passage.Overloaded(e.Turn, members) == nil:
 		passage.Travel(e.Turn, u, d)
+		delete(e.leaders, e.place)
 		for _, member := range members {
 			e.Tell(member, report.Event{Kind: report.Moved, Origin: turn.At(from), Place: turn.At(e.place)}, "Advances from %s to %s.", from, e.place)
 		}

@@ -5,7 +5,6 @@ import (
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
-	"github.com/turnpost/turnpost/rules"
 )
 
 // party is a unit or a city in a fight.
@@ -46,7 +45,7 @@ func (p party) tell(t *turn.Turn, e report.Event, format string, args ...any) {
 // engagement is one attack. It has a defender, or else it has helpless units:
 // civilians, or all aboard a ship.
 type engagement struct {
-	*Front
+	*front
 	attacker, defender party
 	shot               bool
 	place              *world.Region
@@ -54,20 +53,6 @@ type engagement struct {
 	named    *world.Unit
 	helpless []*world.Unit
 	record   report.Battle
-	// auras spares a look around for each member of a stack.
-	auras map[auraKey]aura
-}
-
-type auraKey struct {
-	faction *world.Faction
-	region  *world.Region
-	naval   bool
-}
-
-// aura is a bonus in percent, and the name of the kind of unit that gives it.
-type aura struct {
-	percent int
-	leader  string
 }
 
 func (e *engagement) against(defender party) combat.Fight {
@@ -94,8 +79,7 @@ func (e *engagement) fighter(p party) combat.Fighter {
 	u := p.unit
 	fighter.Type, fighter.HP, fighter.Effects = u.Type, u.HP, e.UnitEffects(u)
 	fighter.Fortified, fighter.InFort = u.Fortified, e.inFort(u)
-	best := e.aura(auraKey{f, r, u.Type.Naval()})
-	fighter.Aura, fighter.Leader = best.percent, best.leader
+	fighter.Aura, fighter.Leader = e.aura(f, r, u.Type.Naval())
 	return fighter
 }
 
@@ -116,27 +100,4 @@ func (e *engagement) inFort(u *world.Unit) bool {
 		}
 	}
 	return room > 0
-}
-
-// aura is the best of a faction's leaders near a hex, on land or at sea.
-func (e *engagement) aura(key auraKey) aura {
-	best, known := e.auras[key]
-	if known {
-		return best
-	}
-	for r := range e.Around(key.region, e.Rules.Realm.Combat.AuraRange) {
-		for u := range r.Units() {
-			if u.Faction != key.faction || u.Type == nil || u.Type.Naval() != key.naval {
-				continue
-			}
-			if percent := e.UnitEffects(u).Get(rules.Aura); percent > best.percent {
-				best = aura{percent, u.Type.Name}
-			}
-		}
-	}
-	if e.auras == nil {
-		e.auras = map[auraKey]aura{}
-	}
-	e.auras[key] = best
-	return best
 }

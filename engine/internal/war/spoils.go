@@ -65,6 +65,7 @@ func (e *engagement) capture(u *world.Unit, by string) {
 	u.Uproot()
 	u.Standing, u.Default, u.Guard = nil, "", false
 	e.Refit(u, func() { u.Faction = captor })
+	delete(e.leaders, e.place)
 	e.Tell(u, report.Event{Kind: report.Captured, Faction: loser.ID, Place: turn.At(e.place)}, "Is captured from %s, and is now yours.", loser)
 }
 
@@ -105,6 +106,7 @@ func (e *engagement) takeCity(c *world.City) {
 	e.ResetCity(c)
 	delete(e.contentment, winner)
 	delete(e.contentment, loser)
+	clear(e.leaders) // a building or wonder may give an aura
 	e.TellCity(c, report.Event{Kind: report.Conquered, Faction: loser.ID, Place: turn.At(e.place), Alert: true}, "Is conquered from %s, and is now yours.", loser)
 	e.Of(winner).Triggers = append(e.Of(winner).Triggers, rules.TookCity)
 	e.Of(loser).Triggers = append(e.Of(loser).Triggers, rules.LostCity)

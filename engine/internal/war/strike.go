@@ -11,12 +11,12 @@ import (
 	"github.com/turnpost/turnpost/rules/hex"
 )
 
-// Strike carries out a melee attack or a shot.
-func (front *Front) Strike(u *world.Unit, o orders.Strike) *turn.Refusal {
-	if refusal := unable(front.Turn, u, o.Shot); refusal != nil {
+// strike carries out a melee attack or a shot.
+func (fr *front) strike(u *world.Unit, o orders.Strike) *turn.Refusal {
+	if refusal := unable(fr.Turn, u, o.Shot); refusal != nil {
 		return refusal
 	}
-	e := &engagement{Front: front, attacker: party{unit: u}, shot: o.Shot}
+	e := &engagement{front: fr, attacker: party{unit: u}, shot: o.Shot}
 	if refusal := e.aim(o); refusal != nil {
 		return refusal
 	}
@@ -24,7 +24,7 @@ func (front *Front) Strike(u *world.Unit, o orders.Strike) *turn.Refusal {
 		return refusal
 	}
 	u.Ongoing, u.Fortified = "", 0
-	front.State(u).Attacks++
+	fr.State(u).Attacks++
 	e.fight()
 	return nil
 }
