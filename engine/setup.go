@@ -108,8 +108,15 @@ func settle(t *turn.Turn, f *world.Faction, home *world.Region) {
 		return
 	}
 	realm.Found(t.World, &world.City{ID: lowestFree(func(n int) bool { return t.City(n) != nil }), Faction: f, Region: home})
-	for _, e := range t.Sources(f) {
+	sources := t.Sources(f)
+	for _, b := range home.City.Buildings {
+		sources = append(sources, &b.Effect)
+	}
+	for _, e := range sources {
 		for _, kind := range e.FreeUnits {
+			if kind.Naval() && !home.Coast() {
+				continue
+			}
 			typed := world.Typed{Type: t.Effects(f).Own(kind), HP: t.Rules.Realm.Units.HitPoints, Level: 1}
 			t.AddUnit(&world.Unit{ID: lowestFree(t.UnitNumberTaken), Faction: f, Typed: typed}, home, nil)
 		}

@@ -144,5 +144,6 @@ func transfer(t *turn.Turn, u *world.Unit, o orders.Transfer) *turn.Refusal {
 		to.Skills.Add(days.Of, days.N)
 	}
 	to.People += n
+	t.Tire(to, u)
 	return nil
 }

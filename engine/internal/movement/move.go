@@ -33,7 +33,8 @@ type journey struct {
 	moved  bool
 }
 
-// move runs in rounds, in each of which every stack takes one step.
+// move runs in rounds, in each of which every stack takes one step. As in any
+// phase, they go in the order that held when it began.
 func move(t *turn.Turn, requests []turn.Request[orders.Move]) {
 	var journeys []*journey
 	for _, req := range requests {
@@ -50,25 +51,7 @@ func move(t *turn.Turn, requests []turn.Request[orders.Move]) {
 			t.Attend(&j.Job)
 			return t.Void(j.Job) || !j.step(t)
 		})
-		sortByExecutionOrder(journeys)
 	}
-}
-
-func sortByExecutionOrder(journeys []*journey) {
-	if len(journeys) < 2 {
-		return
-	}
-	rank := map[*world.Unit]int{}
-	for _, j := range journeys {
-		if r := j.Unit.Region(); r != nil && rank[j.Unit] == 0 {
-			n := 0
-			for u := range r.Units() {
-				n++
-				rank[u] = r.Index<<32 + n
-			}
-		}
-	}
-	slices.SortStableFunc(journeys, func(a, b *journey) int { return rank[a.Unit] - rank[b.Unit] })
 }
 
 func (j *journey) prepare(t *turn.Turn) *turn.Refusal {
@@ -156,18 +139,24 @@ func (j *journey) walk(t *turn.Turn, next orders.Step) (more bool) {
 func (j *journey) assault(t *turn.Turn, d hex.Direction) bool {
 	u, from := j.Unit, j.Unit.Region()
 	j.tellWay(t)
-	if refusal := war.Strike(t, u, orders.Strike{Toward: &d}); refusal != nil {
-		e := report.Event{Kind: report.Blocked, Place: turn.At(from.Neighbours[d]), Alert: true}
+	refusal := turn.Banned(t.UnitEffects(u), "ATTACK")
+	if refusal == nil {
+		refusal = war.Strike(t, u, orders.Strike{Toward: &d})
+	}
+	switch e := (report.Event{Kind: report.Blocked, Place: turn.At(from.Neighbours[d]), Alert: true}); {
+	case refusal != nil:
 		t.Tell(u, e, "Can't fight its way %s. %s", d, refusal.Text)
+	case u.Region() == from:
+		t.Tell(u, e, "Does not get through to the %s, and gives up its path.", d)
 	}
 	j.origin = u.Region()
 	return u.Region() != nil && u.Region() != from
 }
 
-// worldsEnd refuses a first step off the map. A later one only ends the path,
-// as the player may not have known.
+// worldsEnd refuses a first step off the map. A later one, also in a later
+// turn, only ends the path, as the player may not have known.
 func worldsEnd(t *turn.Turn, u *world.Unit, step orders.Step, moved bool) *turn.Refusal {
-	if !moved {
+	if !moved && !t.State(u).Resumed {
 		return turn.Refuse(report.NoRoute, "The world ends to the %s.", step.Direction)
 	}
 	t.Tell(u, report.Event{Kind: report.Blocked, Alert: true}, "Can't go %s: the world ends there.", step.Direction)

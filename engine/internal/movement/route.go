@@ -20,14 +20,14 @@ type waypoint struct {
 	// trespasses counts the hexes on the way that are likely to be barred.
 	trespasses int
 	// time is the movement points gone by on arrival, counting those that the
-	// end of a turn forgives as not spent. steps breaks ties.
-	time, steps int
-	from        *waypoint
-	direction   hex.Direction
+	// end of a turn forgives as not spent. The full cost and steps break ties.
+	time, cost, steps int
+	from              *waypoint
+	direction         hex.Direction
 }
 
 func (a *waypoint) compare(b *waypoint) int {
-	return cmp.Or(a.trespasses-b.trespasses, a.time-b.time, a.steps-b.steps, a.region.Index-b.region.Index, int(a.direction)-int(b.direction))
+	return cmp.Or(a.trespasses-b.trespasses, a.time-b.time, a.cost-b.cost, a.steps-b.steps, a.region.Index-b.region.Index, int(a.direction)-int(b.direction))
 }
 
 type frontier []*waypoint
@@ -87,6 +87,10 @@ func route(t *turn.Turn, leader *world.Unit, goal hex.Coord, fighting bool, move
 			for _, u := range members {
 				points, barred = max(points, passage.Cost(t, u, at.place, next.place, next.direction)), barred || passage.NeedsLeave(u, next.place)
 			}
+			if points == turn.AllMoves {
+				points = perTurn - at.time%perTurn
+			}
+			next.cost = at.cost + points
 			if next.time = at.time + min(points, perTurn-at.time%perTurn); barred {
 				next.trespasses++
 			}

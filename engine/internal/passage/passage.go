@@ -126,7 +126,7 @@ func Cost(t *turn.Turn, u *world.Unit, from, to Place, d hex.Direction) int {
 	case u.Type.Naval():
 		return oneMove
 	case from.Rivers.Has(d) && !(road && effects.Has(rules.Bridges)):
-		return t.FullMoves(u)
+		return turn.AllMoves
 	case road:
 		return t.Rules.Realm.Units.RoadCost
 	case to.ownCity(u) || effects.Has(rules.IgnoresTerrain):
@@ -166,7 +166,7 @@ func Travel(t *turn.Turn, leader *world.Unit, d hex.Direction) {
 	members := leader.WithFollowers()
 	for _, u := range members {
 		state := t.State(u)
-		state.Spent += Cost(t, u, At(from), At(to), d)
+		t.Spend(u, Cost(t, u, At(from), At(to), d))
 		if state.Moved = true; u != leader {
 			state.Month, u.Ongoing = nil, ""
 		}

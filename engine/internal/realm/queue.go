@@ -183,6 +183,9 @@ func finishProject(t *turn.Turn, c *world.City) bool {
 	u := Raise(t, c.Faction, p.UnitType, c.Region)
 	u.XP = t.CityEffects(c).Get(rules.StartExperience)
 	t.TellCity(c, report.Event{Kind: report.Trained, Unit: u.ID, Key: p.UnitType.Key}, "Trains %s.", u)
+	for e := range u.Effects() {
+		GiveFreeUnits(t, c.Faction, e, c.Region)
+	}
 	return true
 }
 

@@ -2,6 +2,7 @@ package turn
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,10 +24,10 @@ func FixMonths(t *Turn) {
 			state.Month, u.Ongoing = written, ""
 			t.makeDefault(u, written)
 		case state.Sheet.SpoiltMonth:
-		case u.Ongoing != "" && state.mailed && state.phases.has(rules.PhaseAbility):
-			u.Ongoing = "" // an ability takes the place of a path or task
+		case u.Ongoing != "" && u.Type != nil && state.mailed && slices.ContainsFunc(state.Sheet.Commands, interrupts):
+			u.Ongoing = ""
 		case u.Ongoing != "":
-			state.Month, u.Ongoing = t.Recall(u.Ongoing), ""
+			state.Month, state.Resumed, u.Ongoing = t.Recall(u.Ongoing), true, ""
 		case u.Type == nil:
 			state.Month = t.Recall(cmp.Or(u.Default, DefaultOrder))
 		}
@@ -39,6 +40,16 @@ func FixMonths(t *Turn) {
 			t.ordered |= state.phases
 		}
 	}
+}
+
+// interrupts reports whether an order takes the place of a path or task. It
+// does so even if it fails, as the player has shown that the plan has changed.
+func interrupts(c orders.Command) bool {
+	switch c.Order.(type) {
+	case orders.Use, orders.Strike:
+		return true
+	}
+	return false
 }
 
 // Recall parses an order that the world holds as text; nil if it is none.

@@ -1,8 +1,10 @@
 package turn
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/turnpost/turnpost/engine/internal/vision"
 	"github.com/turnpost/turnpost/engine/world"
@@ -73,8 +75,17 @@ func (t *Turn) permit(job Job) *Refusal {
 	} else if job.City != nil {
 		effects = t.CityEffects(job.City)
 	}
-	if !effects.AllowsOrder(job.Spec.Keyword()) {
-		return Refuse(report.Forbidden, "%s is not allowed you at present; see your effects.", job.Spec.Keyword())
+	// An ability with a keyword of its own is one order under two names.
+	if o, ok := job.Order.(orders.Use); ok {
+		return cmp.Or(Banned(effects, strings.ToUpper(o.Ability.Key)), Banned(effects, "USE"))
+	}
+	return Banned(effects, job.Spec.Keyword())
+}
+
+// Banned refuses an order, named by its keyword, that effects don't allow.
+func Banned(effects rules.Effects, keyword string) *Refusal {
+	if !effects.AllowsOrder(keyword) {
+		return Refuse(report.Forbidden, "%s is not allowed you at present; see your effects.", keyword)
 	}
 	return nil
 }
@@ -105,15 +116,17 @@ func wrongKind(u *world.Unit, job Job) *Refusal {
 // Arrive is what follows when a unit has come into a hex.
 func (t *Turn) Arrive(u *world.Unit) {
 	u.Uproot()
+	if u.Region().Camp && u.Faction.IsPlayer() {
+		t.clearCamp(u)
+	}
 	if t.Rules.Sight.Afar {
 		vision.Explore(t.World, u)
 	}
-	r := u.Region()
-	if !r.Camp || !u.Faction.IsPlayer() {
-		return
-	}
+}
+
+func (t *Turn) clearCamp(u *world.Unit) {
+	r, silver := u.Region(), 0
 	r.Camp = false
-	silver := 0
 	if barbarians := t.Rules.Realm.Barbarians; barbarians != nil {
 		silver = t.Rules.Realm.Silver(barbarians.CampGold)
 	}

@@ -45,8 +45,10 @@ type UnitState struct {
 	// Month is the unit's month order, from the time it is fixed until it is
 	// done or lost.
 	Month *orders.Command
-	// Spent is the movement points used.
-	Spent int
+	// Resumed is whether Month goes on from an earlier turn.
+	Resumed bool
+	// Spent is the movement points used, of an allowance that the first step fixes.
+	Spent, allowance int
 	// Taught is the days that teachers have given, and Promised the recruits
 	// asked for.
 	Taught, Promised int

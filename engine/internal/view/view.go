@@ -19,6 +19,9 @@ import (
 // rules that are new to it.
 func Observe(t *turn.Turn) {
 	t.Views, t.Wars = vision.Survey(t.World), t.Foes()
+	for _, f := range t.Ended {
+		vision.NoteLosses(f)
+	}
 	for u := range t.Units() {
 		described := &u.Faction.Described
 		for _, days := range u.Skills {

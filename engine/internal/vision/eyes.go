@@ -52,7 +52,7 @@ var AllSeeing = Eyes{Present: true, plain: math.MaxInt, trueSeeing: math.MaxInt}
 
 // Sees reports whether a faction sees a unit at this moment.
 func Sees(w *world.World, f *world.Faction, u *world.Unit) bool {
-	if u.Faction == f {
+	if shows(w, u.Faction, f) {
 		return true
 	}
 	for eyes := range watchers(w, f, u.Region()) {
@@ -60,7 +60,7 @@ func Sees(w *world.World, f *world.Faction, u *world.Unit) bool {
 			return true
 		}
 	}
-	return stackedWith(f, u.Head().WithFollowers())
+	return stackedWith(w, f, u.Head().WithFollowers())
 }
 
 // SeenBy is Sees for the faction of a unit in the same hex, and as a rule
@@ -77,13 +77,14 @@ func Recognizes(w *world.World, f *world.Faction, u *world.Unit) bool {
 			return true
 		}
 	}
-	return u.Faction == f
+	return shows(w, u.Faction, f)
 }
 
-// stackedWith reports whether f has a member in the stack, and so sees it all.
-func stackedWith(f *world.Faction, stack []*world.Unit) bool {
+// stackedWith reports whether f, or one who shares its sight with f, has a
+// member in the stack, and so sees it all.
+func stackedWith(w *world.World, f *world.Faction, stack []*world.Unit) bool {
 	for _, member := range stack {
-		if member.Faction == f {
+		if shows(w, member.Faction, f) {
 			return true
 		}
 	}
@@ -104,10 +105,10 @@ func (e Eyes) Units(list []Sighted, w *world.World, f *world.Faction, r *world.R
 	inStack := false
 	for u := range r.Units() {
 		if u.Leader() == nil {
-			first, inStack = nil, u.Leads() && stackedWith(f, u.WithFollowers())
+			first, inStack = nil, u.Leads() && stackedWith(w, f, u.WithFollowers())
 		}
 		seen, recognized := true, true
-		if u.Faction != f {
+		if !shows(w, u.Faction, f) {
 			seen, recognized = e.MakeOut(w, u)
 		}
 		if !seen && !inStack {

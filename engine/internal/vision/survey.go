@@ -114,8 +114,21 @@ func Survey(w *world.World) map[*world.Faction]View {
 		for r, eyes := range view {
 			f.Memory[r] = sighting(r, eyes.Present)
 		}
+		NoteLosses(f)
 	}
 	return views
+}
+
+// NoteLosses corrects the memory of land that a faction has lost along with its
+// sight of it. It knows who took it, and no more.
+func NoteLosses(f *world.Faction) {
+	for r, seen := range f.Memory {
+		if seen.Owner == f.ID && r.Owner() != f {
+			lost := *seen
+			lost.Owner = ownerID(r)
+			f.Memory[r] = &lost
+		}
+	}
 }
 
 // openMap applies the modes that lift the fog.
@@ -141,7 +154,7 @@ func Explore(w *world.World, u *world.Unit) {
 	for r := range visible(w, u.Region(), reach(w, u)) {
 		var seen *world.Sighting
 		for _, f := range audience {
-			if old := f.Memory[r]; old != nil && old.Turn == w.Turn {
+			if old := f.Memory[r]; old != nil && current(w, old, r) {
 				continue
 			}
 			if seen == nil {
@@ -152,14 +165,25 @@ func Explore(w *world.World, u *world.Unit) {
 	}
 }
 
+// current is a quick test that a sighting needs no renewing. A second look in
+// one turn must not be skipped lightly, or a ship would leave its image in its wake.
+func current(w *world.World, seen *world.Sighting, r *world.Region) bool {
+	return seen.Turn == w.Turn && seen.Land == r.Land && seen.Owner == ownerID(r) &&
+		r.City == nil && len(seen.Structures)+len(r.Buildings)+len(r.Ships) == 0
+}
+
+func ownerID(r *world.Region) int {
+	if owner := r.Owner(); owner != nil {
+		return owner.ID
+	}
+	return 0
+}
+
 // Sight is a hex as it looks now, from afar or to one who is present.
 func Sight(w *world.World, r *world.Region, present bool) *world.Sighting {
-	seen := &world.Sighting{Land: r.Land, Turn: w.Turn}
+	seen := &world.Sighting{Land: r.Land, Turn: w.Turn, Owner: ownerID(r)}
 	if present {
 		seen.Peasants, seen.Money = r.Peasants, r.Money
-	}
-	if owner := r.Owner(); owner != nil {
-		seen.Owner = owner.ID
 	}
 	if c := r.City; c != nil {
 		seen.City = &world.Skyline{ID: c.ID, Name: c.Name, Population: c.Population, HP: c.HP, MaxHP: w.MaxHP(c), Strength: w.Strength(c), Atlantis: c.Atlantis}
