@@ -83,7 +83,7 @@ func complete(file *world.File) {
 	for i := range file.Units {
 		u := &file.Units[i]
 		u.Faction = cmp.Or(u.Faction, 1)
-		if !slices.ContainsFunc(file.Factions, func(f world.FactionEntry) bool { return f.ID == u.Faction }) {
+		if u.Faction != world.BarbarianID && !slices.ContainsFunc(file.Factions, func(f world.FactionEntry) bool { return f.ID == u.Faction }) {
 			file.Factions = append(file.Factions, world.FactionEntry{ID: u.Faction})
 		}
 		if !slices.ContainsFunc(file.Regions, func(r world.RegionEntry) bool { return r.X == u.X && r.Y == u.Y }) {

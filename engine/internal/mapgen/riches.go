@@ -63,13 +63,18 @@ func (g *generator) raiseAtlantis() (site *world.Region, mainland []*world.Regio
 // atlantisID leaves the low numbers to the capitals.
 const atlantisID = 9999
 
-// evenOut gives every start a luxury, and mends the worst hexes of the poorer
-// ones until they are nearly as good as the best.
+// evenOut gives every start a luxury and the goods that armies need, and mends
+// the worst hexes of the poorer ones until they are nearly as good as the best.
 func (g *generator) evenOut() {
 	const nearly = 90 // percent
 	best := 0
 	for _, start := range g.Starts {
-		g.ensureLuxury(start)
+		g.ensure(start, homeRadius, func(res *rules.Resource) bool { return res.Luxury })
+		for _, needed := range g.Rules.Resources.All {
+			if len(needed.Goods) > 0 {
+				g.ensure(start, g.Rules.Realm.City.BorderReach, func(res *rules.Resource) bool { return res == needed })
+			}
+		}
 		best = max(best, quality(g.World, start))
 	}
 	for _, start := range g.Starts {
@@ -84,21 +89,25 @@ func (g *generator) evenOut() {
 	}
 }
 
-func (g *generator) ensureLuxury(start *world.Region) {
-	around := slices.Collect(g.Around(start, homeRadius))
-	if slices.ContainsFunc(around, func(r *world.Region) bool { return r.Resource != nil && r.Resource.Luxury }) {
+// ensure puts a wanted resource within some distance of a start, if there is
+// none yet and a hex suits. It displaces only what gives no luxury or goods.
+func (g *generator) ensure(start *world.Region, radius int, wanted func(*rules.Resource) bool) {
+	around := slices.DeleteFunc(slices.Collect(g.Around(start, radius)), func(r *world.Region) bool { return r.Claimant != nil })
+	if slices.ContainsFunc(around, func(r *world.Region) bool { return r.Resource != nil && wanted(r.Resource) }) {
 		return
 	}
 	dice.Shuffle(g.dice, around)
 	for _, r := range around {
 		for _, res := range g.Rules.Resources.All {
-			if res.Luxury && r != start && suits(res, r) {
+			if wanted(res) && r != start && suits(res, r) && (r.Resource == nil || common(r.Resource)) {
 				r.Resource = res
 				return
 			}
 		}
 	}
 }
+
+func common(res *rules.Resource) bool { return !res.Luxury && len(res.Goods) == 0 }
 
 // enrich makes barren land good, and gives good land or water a resource.
 func (g *generator) enrich(r *world.Region) {
@@ -109,7 +118,7 @@ func (g *generator) enrich(r *world.Region) {
 		g.paint(r, rules.Climate{Terrain: g.Rules.Start.Terrain[0]})
 	}
 	for _, res := range g.Rules.Resources.All {
-		if !res.Luxury && len(res.Goods) == 0 && suits(res, r) {
+		if common(res) && suits(res, r) {
 			r.Resource = res
 		}
 	}

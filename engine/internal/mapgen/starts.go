@@ -14,10 +14,8 @@ const (
 	homeRadius = 2
 	// elbowRoom is the land that a start should be able to walk to.
 	elbowRoom = 25
-	// wellApart is the distance that starts should keep.
-	wellApart = 6
-	// No ring holds more than about fewRings players, so little is tried for more.
-	fewRings = 50
+	// far is beyond any distance on a map.
+	far = 1 << 30
 )
 
 // quality is how good the land around a place is.
@@ -55,10 +53,14 @@ func candidates(w *world.World, places []*world.Region, free func(*world.Region)
 	return places
 }
 
+func (g *generator) fitPlaces(land []*world.Region) []*world.Region {
+	return candidates(g.World, land, func(r *world.Region) bool { return settleable(g.World, r) })
+}
+
 // fairPlaces narrows some land to the places fit to start in, and where there
 // are plenty to those of like quality.
 func (g *generator) fairPlaces(land []*world.Region, players int) []*world.Region {
-	places := candidates(g.World, land, func(r *world.Region) bool { return settleable(g.World, r) })
+	places := g.fitPlaces(land)
 	dice.Shuffle(g.dice, places)
 	qualities := map[*world.Region]int{}
 	for _, r := range places {
@@ -71,47 +73,6 @@ func (g *generator) fairPlaces(land []*world.Region, players int) []*world.Regio
 	return places
 }
 
-// realmStarts puts the starts on a ring around Atlantis: the thinnest on which
-// they are well apart.
-func (g *generator) realmStarts(players int) (starts []*world.Region) {
-	if g.Rules.Realm.Atlantis == nil {
-		return spread(g.fairPlaces(g.Regions, players), nil, players)
-	}
-	site, mainland := g.raiseAtlantis()
-	for _, land := range [][]*world.Region{mainland, g.Regions} {
-		places := g.fairPlaces(land, players)
-		if len(places) == 0 {
-			continue
-		}
-		slices.SortStableFunc(places, func(a, b *world.Region) int { return a.Distance(site.Coord) - b.Distance(site.Coord) })
-		widest := places[len(places)-1].Distance(site.Coord)
-		for width := 1; ; width += 1 + width/3 {
-			for _, percentile := range []int{55, 70, 40} {
-				radius := places[len(places)*percentile/100].Distance(site.Coord)
-				ring := slices.DeleteFunc(slices.Clone(places), func(r *world.Region) bool {
-					return r.Distance(site.Coord) < radius-width || r.Distance(site.Coord) > radius+width
-				})
-				if starts = spread(ring, nil, players); len(starts) == players && leastGap(starts) >= wellApart {
-					return starts
-				}
-			}
-			if width > widest || players > fewRings && width*4 > widest {
-				break
-			}
-		}
-	}
-	return spread(g.fairPlaces(g.Regions, players), nil, players)
-}
-
-// leastGap is the distance between the closest two of what spread has picked.
-func leastGap(starts []*world.Region) int {
-	gap, last := wellApart, starts[len(starts)-1]
-	for _, r := range starts[:len(starts)-1] {
-		gap = min(gap, r.Distance(last.Coord))
-	}
-	return gap
-}
-
 // settleable reports whether a faction may be set down in a hex at all.
 func settleable(w *world.World, r *world.Region) bool {
 	return w.Rules.Realm == nil || r.Claimant == nil && !occupied(r) && !realm.Crowded(w, r)
@@ -120,11 +81,7 @@ func settleable(w *world.World, r *world.Region) bool {
 // spread picks up to n places, each as far as can be from those before it and
 // from the taken ones.
 func spread(places, taken []*world.Region, n int) []*world.Region {
-	const far = 1 << 30
-	gaps := make([]int, len(places))
-	for i := range gaps {
-		gaps[i] = far
-	}
+	gaps := slices.Repeat([]int{far}, len(places))
 	keepAway := func(from *world.Region) {
 		for i, r := range places {
 			gaps[i] = min(gaps[i], r.Distance(from.Coord))
@@ -140,47 +97,4 @@ func spread(places, taken []*world.Region, n int) []*world.Region {
 		keepAway(next)
 	}
 	return picked
-}
-
-// TakeStart returns the place for a new faction, or nil if there is none. It
-// is one of those kept from the start, unless others have come too close.
-func TakeStart(w *world.World) *world.Region {
-	var taken []*world.Region
-	for _, r := range w.Regions {
-		if occupied(r) {
-			taken = append(taken, r)
-		}
-	}
-	free := func(r *world.Region) bool {
-		for near := range w.Around(r, homeRadius) {
-			if near.Claimant != nil || slices.ContainsFunc(near.Factions(), (*world.Faction).IsPlayer) {
-				return false
-			}
-		}
-		return settleable(w, r)
-	}
-	for len(w.Starts) > 0 {
-		start := w.Starts[0]
-		if w.Starts = w.Starts[1:]; walkable(start) && free(start) {
-			return start
-		}
-	}
-	places := candidates(w, w.Regions, free)
-	if len(places) == 0 {
-		places = candidates(w, w.Regions, func(r *world.Region) bool { return settleable(w, r) })
-	}
-	if best := spread(places, taken, 1); best != nil {
-		return best[0]
-	}
-	if len(places) > 0 {
-		return places[0]
-	}
-	return nil
-}
-
-func occupied(r *world.Region) bool {
-	for range r.Units() {
-		return true
-	}
-	return r.City != nil
 }

@@ -1,0 +1,72 @@
+package mapgen
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/world"
+)
+
+// TakeStart returns the place for a new faction, or nil if there is none. It
+// is one of those kept from the start, unless others have come too close.
+func TakeStart(w *world.World) *world.Region {
+	free := func(r *world.Region) bool {
+		for near := range w.Around(r, homeRadius) {
+			if near.Claimant != nil || slices.ContainsFunc(near.Factions(), (*world.Faction).IsPlayer) {
+				return false
+			}
+		}
+		return walkable(r) && settleable(w, r)
+	}
+	// Those passed over are kept, as a passing scout spoils one only for now.
+	if i := slices.IndexFunc(w.Starts, free); i >= 0 {
+		start := w.Starts[i]
+		w.Starts = slices.Delete(w.Starts, i, i+1)
+		return start
+	}
+	places := candidates(w, w.Regions, free)
+	if len(places) == 0 {
+		places = candidates(w, w.Regions, func(r *world.Region) bool { return settleable(w, r) })
+	}
+	if len(places) == 0 {
+		return nil
+	}
+	if i := slices.IndexFunc(w.Cities(), func(c *world.City) bool { return c.Atlantis }); i >= 0 {
+		return likeTheOthers(w, w.Cities()[i].Region, places)
+	}
+	taken := slices.DeleteFunc(slices.Clone(w.Regions), func(r *world.Region) bool { return !occupied(r) })
+	return append(spread(places, taken, 1), places[0])[0]
+}
+
+// likeTheOthers picks the place for one who was not planned for: with a way to
+// Atlantis, then with room, then about as far from it as the capitals are, and
+// then on the best land.
+func likeTheOthers(w *world.World, atlantis *world.Region, places []*world.Region) *world.Region {
+	steps, total, capitals := walks(atlantis), 0, 0
+	for _, f := range w.Factions {
+		if c := f.Capital(); c != nil && steps[c.Region] > 0 {
+			total, capitals = total+steps[c.Region], capitals+1
+		}
+	}
+	usual := max(wellApart, total/max(1, capitals))
+	crowding := make([]int, len(w.Regions))
+	for _, c := range w.Cities() {
+		for near := range w.Around(c.Region, wellApart) {
+			crowding[near.Index] = max(crowding[near.Index], wellApart-near.Distance(c.Region.Coord))
+		}
+	}
+	offRing := func(r *world.Region) int { return max(steps[r]-usual, usual-steps[r], thinnestRing) }
+	return slices.MinFunc(places, func(a, b *world.Region) int {
+		if order := cmp.Or(min(1, steps[b])-min(1, steps[a]), crowding[a.Index]-crowding[b.Index], offRing(a)-offRing(b)); order != 0 {
+			return order
+		}
+		return quality(w, b) - quality(w, a)
+	})
+}
+
+func occupied(r *world.Region) bool {
+	for range r.Units() {
+		return true
+	}
+	return r.City != nil
+}
