@@ -181,6 +181,7 @@ func TestTravelTakesACompanysMonth(t *testing.T) {
 }
 
 func TestTravelToAGoal(t *testing.T) {
+	border := world.CityEntry{ID: 1, Faction: 2, X: -1, Y: 3, Territory: []world.Position{{0, 2}}}
 	for _, c := range []struct {
 		name, kind string
 		with       []any
@@ -194,7 +195,8 @@ func TestTravelToAGoal(t *testing.T) {
 		{"round a river", "horseman", nil, []world.RegionEntry{peaceHex(0, 2, "river:n")}, hex.Coord{X: 1, Y: 1}},
 		{"by road", "warrior", nil, []world.RegionEntry{peaceHex(0, 0, "road"), peaceHex(1, 1, "road"), peaceHex(1, 3, "road"), peaceHex(0, 4, "road")}, hex.Coord{X: 1, Y: 1}},
 		{"round an enemy", "warrior", []any{faction{ID: 2, Hostile: []int{1}}, peaceUnit(3, 2, "warrior", 0, 2)}, nil, hex.Coord{X: 1, Y: 1}},
-		{"round a border", "warrior", []any{faction{ID: 2}, world.CityEntry{ID: 1, Faction: 2, X: -1, Y: 3, Territory: []world.Position{{0, 2}}}}, nil, hex.Coord{X: 1, Y: 1}},
+		{"over a friend's land", "warrior", []any{faction{ID: 1, Friendly: []int{2}}, faction{ID: 2, Friendly: []int{1}}, border}, nil, hex.Coord{Y: 2}},
+		{"round a border", "warrior", []any{faction{ID: 2}, border}, nil, hex.Coord{X: 1, Y: 1}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			walker := peaceUnit(1, 1, c.kind, 0, 0)

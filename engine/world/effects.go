@@ -118,8 +118,14 @@ func (w *World) SettleGifts() {
 		return
 	}
 	for u := range w.Units() {
-		if u.Type != nil && !slices.Equal(u.promotions, w.promotionsDue(u)) {
-			w.Refit(u, func() {})
+		if u.Type == nil {
+			continue
+		}
+		// Judged while the unit is still counted, as it may be the giver itself.
+		if due := w.promotionsDue(u); !slices.Equal(u.promotions, due) {
+			w.countUnit(u, -1)
+			u.promotions = due
+			w.countUnit(u, +1)
 		}
 	}
 	w.giftsChanged = false

@@ -96,7 +96,7 @@ func changeAttitudes(t *turn.Turn, f *world.Faction, others []*world.Faction, ch
 }
 
 // Herald tells factions of war and peace made on them, and notes who has
-// turned on a friend.
+// turned on a friend. To answer a war of an earlier turn is no betrayal.
 func Herald(t *turn.Turn) {
 	for _, f := range t.Factions {
 		state := t.Of(f)
@@ -104,7 +104,7 @@ func Herald(t *turn.Turn) {
 			e := report.Event{Kind: report.WarChanged, Faction: f.ID, Alert: true}
 			switch was, hostile := state.Former[other], f.Attitude(other) == rules.Hostile; {
 			case hostile && was != rules.Hostile:
-				if e.Key = "war"; was >= rules.Friendly {
+				if e.Key = "war"; was >= rules.Friendly && formerAttitude(t, other, f) != rules.Hostile {
 					state.Triggers = append(state.Triggers, rules.BrokeFriendship)
 				}
 				t.TellFaction(other, e, "%s declares war on you.", f)
@@ -114,6 +114,14 @@ func Herald(t *turn.Turn) {
 			}
 		}
 	}
+}
+
+// formerAttitude is how one faction stood to another as the turn began.
+func formerAttitude(t *turn.Turn, f, other *world.Faction) rules.Attitude {
+	if was, changed := t.Of(f).Former[other]; changed {
+		return was
+	}
+	return f.Attitude(other)
 }
 
 func nameFaction(_ *turn.Turn, f *world.Faction, o orders.NameFaction) *turn.Refusal {

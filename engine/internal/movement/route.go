@@ -10,6 +10,7 @@ import (
 	"github.com/turnpost/turnpost/engine/internal/vision"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
 )
 
@@ -85,7 +86,7 @@ func route(t *turn.Turn, leader *world.Unit, goal hex.Coord, fighting bool, move
 			}
 			points, barred := 0, !fighting && enemyInSight(t, f, r)
 			for _, u := range members {
-				points, barred = max(points, passage.Cost(t, u, at.place, next.place, next.direction)), barred || passage.NeedsLeave(u, next.place)
+				points, barred = max(points, passage.Cost(t, u, at.place, next.place, next.direction)), barred || passage.NeedsLeave(u, next.place) && !befriended(f, next.place.Owner)
 			}
 			if points == turn.AllMoves {
 				points = perTurn - at.time%perTurn
@@ -98,6 +99,11 @@ func route(t *turn.Turn, leader *world.Unit, goal hex.Coord, fighting bool, move
 		}
 	}
 	return nil, false
+}
+
+// befriended stands in for being admitted, which a faction can't know beforehand.
+func befriended(f, owner *world.Faction) bool {
+	return owner.IsPlayer() && f.Attitude(owner) >= rules.Friendly && !world.AtWar(f, owner)
 }
 
 func enemyInSight(t *turn.Turn, f *world.Faction, r *world.Region) bool {
