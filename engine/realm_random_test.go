@@ -38,7 +38,7 @@ var realmShapes = map[string][]string{
 		"recruit $n", "transfer $u $n", "transfer peasants $n", "sail $d $d", "move $d $d",
 	},
 	"soldier": {
-		"attack $u", "attack $u", "attack $d", "attack city $c", "shoot $u", "shoot $u", "shoot city $c", "advance $d $d", "advance to $hex", "advance to $hex",
+		"attack $u", "attack $u", "attack $d", "attack city $c", "attack city $c", "attack city $c", "shoot $u", "shoot $u", "shoot city $c", "advance $d $d", "advance to $hex", "advance to $hex",
 		"fortify", "setup", "@setup", "pillage", "upgrade", "tax", "choose $promotion", "move to $hex",
 	},
 	"civilian": {
@@ -84,11 +84,12 @@ func (d realmDice) orders(r *report.Report, rs *rules.Ruleset) string {
 		words["$u"], words["$c"], words["$hex"] = []string{"41"}, []string{"40"}, []string{"0 12"}
 		for _, near := range r.Regions {
 			words["$hex"] = append(words["$hex"], fmt.Sprint(near.X, near.Y))
+			weight := max(0, 5-2*here.Coord().Distance(near.Coord()))
 			for _, u := range near.Units {
-				words["$u"] = append(words["$u"], slices.Repeat([]string{fmt.Sprint(u.ID)}, max(0, 5-2*here.Coord().Distance(near.Coord())))...)
+				words["$u"] = append(words["$u"], slices.Repeat([]string{fmt.Sprint(u.ID)}, weight)...)
 			}
 			if near.City != nil {
-				words["$c"] = append(words["$c"], fmt.Sprint(near.City.ID))
+				words["$c"] = append(words["$c"], slices.Repeat([]string{fmt.Sprint(near.City.ID)}, 2*weight)...)
 			}
 		}
 		if here.City != nil && here.City.Own != nil {
@@ -139,9 +140,9 @@ func (d realmDice) coast(rs *rules.Ruleset, techs []string) world.File {
 	for i, at := range []hex.Coord{{Y: -4}, {X: -2, Y: 2}, {X: 2, Y: 2}} {
 		f := peaceTechs(i+1, d.some(techs)...)
 		f.Treasury, f.Culture, f.Trait = d.IntN(3)*3000, d.IntN(300), d.word(rs.Traits.Keys()...)
-		f.Hostile = []int{1 + (i+1)%3}[:d.IntN(2)]
+		f.Hostile = []int{1 + (i+1)%3}[:min(1, d.IntN(4))]
 		city := peaceCity(f.ID, f.ID, at.X, at.Y, "palace")
-		city.Population, city.HP = 1+d.IntN(4), 1+d.IntN(2)*200
+		city.Population, city.HP = 1+d.IntN(4), 1+d.IntN(4)/3*200
 		file.Factions, file.Cities = append(file.Factions, f), append(file.Cities, city)
 	}
 	for id := 1; id <= 24; id++ {

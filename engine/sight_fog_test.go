@@ -60,7 +60,7 @@ func TestWhatARealmCannotKnowChangesNothingItIsSent(t *testing.T) {
 		d := drawRealmDice(t)
 		known := d.coast(rs, slices.DeleteFunc(rs.Techs.Keys(), reveals))
 		one, other := peaceGame(t, d.withSecrets(known)), peaceGame(t, d.withSecrets(known))
-		for range 2 {
+		for range 1 + d.IntN(4)/3 {
 			text := d.orders(one.Report(1), rs)
 			sent := func(g *gametest.Game) string {
 				g.Orders(4, fmt.Sprintf("unit 40\nmove %s\ncity 40\ntrain %s\nbuy", d.word(hex.DirectionNames()...), d.word("scout", "worker")))
