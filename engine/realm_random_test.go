@@ -33,6 +33,7 @@ var realmShapes = map[string][]string{
 		"enter $s", "board $s", "leave", "promote $u", "destroy", "guard $flag", "behind $flag", "claim $n", "deposit $n", "give $u $n $item", "pay $u $n",
 		"form 1\nrecruit 2\nstack $u\nend\npay new 1 $n", "turn\nmove $d\nendturn", "use $ability", "attack $u", "transfer $u $n",
 	},
+	"crew": {"sail $d $d", "sail nw s s pause n"},
 	"company": {
 		"work", "entertain", "produce $item", "study $skill", "teach $u", "build building", "build longboat", "build ship $s",
 		"recruit $n", "transfer $u $n", "transfer peasants $n", "sail $d $d", "move $d $d",
@@ -107,7 +108,9 @@ func (d realmDice) orders(r *report.Report, rs *rules.Ruleset) string {
 				}
 			}
 			fmt.Fprintln(&text, "unit", u.ID)
-			write(3, kind, kind, "unit")
+			if write(3, kind, kind, "unit"); u.Ship != 0 {
+				write(1, "crew")
+			}
 		}
 	}
 	return text.String()
@@ -147,6 +150,9 @@ func (d realmDice) coast(rs *rules.Ruleset, techs []string) world.File {
 	}
 	for id := 1; id <= 24; id++ {
 		kind, at := d.word(d.word(rs.UnitTypes.Keys()...), d.word("company", "warrior", "horseman", "archer", "worker", "settler")), dry[d.IntN(len(dry))]
+		if id > 22 {
+			kind, at = "settler", hex.Coord{X: 3 - 6*(id%2), Y: -3} // the few places with room for a city
+		}
 		u := peaceUnit(id, 1+id%3, kind, at.X, at.Y)
 		switch {
 		case rs.UnitTypes.Find(kind).Naval():
