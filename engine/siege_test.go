@@ -71,6 +71,7 @@ func TestSiegeNeutralCity(t *testing.T) {
 	runWarCases(t, "", []warCase{
 		{"it shoots only at those who attacked it", free, "| 1: attack city 1 |", "1 xp=; 2 xp=; 3 xp= | 1 hp=87; 3 xp= | 3 xp=2; 2 xp="},
 		{"it answers a shot in the same turn", free, "3: shoot city 1", "3 hp=79"},
+		{"another free city stays out of it", free + "; city 2 2,6; red 9 warrior 2,8", "9: attack city 2 |", "| 1 xp=; 2 xp=; 3 xp="},
 		{"it falls", "city 1 0,0 hp=5; red 1 warrior 0,2", "1: attack n", "city 1 faction=1; 1 0,0"},
 	})
 }

@@ -41,7 +41,7 @@ realm.units.upkeep = 0
 var (
 	warMods  sync.Map
 	warSides = map[string]int{"red": 1, "blue": 2, "green": 3, "barbarian": world.BarbarianID}
-	warLists = []string{"promotions", "rivers", "techs", "buildings", "hostile", "allies", "friendly", "neutral_foes"}
+	warLists = []string{"promotions", "rivers", "techs", "buildings", "hostile", "allies", "friendly", "foes"}
 )
 
 // warMod loads the still rules with some TOML on top, and returns their name.

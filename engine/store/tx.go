@@ -139,4 +139,3 @@ func write[T any](tx *Tx, p path, key string, record T) {
 	tx.fail(err)
 	tx.put(p, key, data)
 }
-

@@ -30,12 +30,21 @@ type City struct {
 	// faction has had it.
 	Atlantis  bool
 	HeldTurns int
-	Standing  []string
+	// Foes are the factions that have attacked a neutral city, by number.
+	Foes     []int
+	Standing []string
 
 	cache rules.Cache
 }
 
 func (c *City) String() string { return c.Name + " [" + strconv.Itoa(c.ID) + "]" }
+
+// Provoke has a neutral city shoot at a player from now on.
+func (w *World) Provoke(c *City, f *Faction) {
+	if at, known := slices.BinarySearch(c.Foes, f.ID); !known && c.Faction == w.Neutral && f.IsPlayer() {
+		c.Foes, w.Neutral.Attitudes[f.ID] = slices.Insert(c.Foes, at, f.ID), rules.Hostile
+	}
+}
 
 // Project is a unit to train or a building to construct.
 type Project struct {
@@ -97,8 +106,13 @@ func (w *World) Cede(c *City, to *Faction) {
 	from, capital := c.Faction, c.IsCapital()
 	w.enrol(c, -1)
 	c.Buildings = slices.DeleteFunc(c.Buildings, func(b *rules.Building) bool { return b.Capital })
-	c.Faction, c.Queue, c.Standing, c.HeldTurns = to, nil, nil, 0
+	c.Faction, c.Queue, c.Standing, c.HeldTurns, c.Foes = to, nil, nil, 0, nil
 	w.enrol(c, +1)
+	if from == w.Neutral {
+		maps.DeleteFunc(from.Attitudes, func(id int, _ rules.Attitude) bool {
+			return !slices.ContainsFunc(from.Cities, func(other *City) bool { return slices.Contains(other.Foes, id) })
+		})
+	}
 	if capital && len(from.Cities) > 0 {
 		w.Crown(from.Cities[0])
 	}

@@ -15,7 +15,6 @@ type File struct {
 	Ships       []StructureEntry `json:"ships,omitempty"`
 	Units       []UnitEntry      `json:"units"`
 	Cities      []CityEntry      `json:"cities,omitempty"`
-	NeutralFoes []int            `json:"neutral_foes,omitempty"`
 	Ending      *Ending          `json:"ending,omitempty"`
 	Starts      []Position       `json:"starts,omitempty"`
 	Retired     []RetiredEntry   `json:"retired_units,omitempty"`

@@ -3,8 +3,6 @@ package world
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/turnpost/turnpost/rules"
@@ -29,6 +27,7 @@ type CityEntry struct {
 	Focus      string         `json:"focus,omitempty"`
 	Atlantis   bool           `json:"atlantis,omitempty"`
 	HeldTurns  int            `json:"held_turns,omitempty"`
+	Foes       []int          `json:"foes,omitempty"`
 	Standing   []string       `json:"standing,omitempty"`
 }
 
@@ -43,7 +42,7 @@ func (c *City) entry() CityEntry {
 		ID: c.ID, X: c.Region.X, Y: c.Region.Y, Name: c.Name, Population: c.Population, HP: c.HP,
 		Buildings: rules.Keys(c.Buildings), Territory: positions(c.Territory),
 		Food: c.Food, Production: c.Production, Culture: c.Culture, Borders: c.Borders, Focus: c.Focus,
-		Atlantis: c.Atlantis, HeldTurns: c.HeldTurns, Standing: c.Standing,
+		Atlantis: c.Atlantis, HeldTurns: c.HeldTurns, Foes: c.Foes, Standing: c.Standing,
 	}
 	if c.Faction.IsPlayer() {
 		e.Faction = c.Faction.ID
@@ -61,7 +60,7 @@ func (w *World) exportRealm(f *File) {
 	for _, c := range w.Cities() {
 		f.Cities = append(f.Cities, c.entry())
 	}
-	f.NeutralFoes, f.Ending = slices.Sorted(maps.Keys(w.Neutral.Attitudes)), w.Ending
+	f.Ending = w.Ending
 }
 
 const maxPopulation = 1000
@@ -83,7 +82,13 @@ func (im *importer) addCities(entries []CityEntry) {
 			im.fault("a city needs land of its own, and can't be the barbarians'")
 			return
 		}
-		im.AddCity(im.city(e, r, f))
+		c := im.city(e, r, f)
+		im.AddCity(c)
+		for _, id := range e.Foes {
+			if foe := im.factionOf(id); foe != nil {
+				im.Provoke(c, foe)
+			}
+		}
 		added = append(added, *e)
 	})
 	// Listed territory comes first, so that no default takes from it.

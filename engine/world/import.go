@@ -43,11 +43,6 @@ func (f *File) build(im *importer) (*World, error) {
 	im.addUnits(f.Units)
 	im.SettleGifts()
 	im.healCities(f.Cities)
-	each(im, f.NeutralFoes, func(*int) string { return "neutral_foes" }, func(id *int) {
-		if im.factionOf(*id) != nil && im.Neutral != nil {
-			im.Neutral.Attitudes[*id] = rules.Hostile
-		}
-	})
 	im.owners(f.Buildings, "building", im.Building)
 	im.owners(f.Ships, "ship", im.Ship)
 	each(im, f.Starts, func(*Position) string { return "starts" }, func(p *Position) {

@@ -171,5 +171,8 @@ func (w *World) RemoveFactions(gone func(*Faction) bool) {
 				delete(f.Attitudes, id)
 			}
 		}
+		for _, c := range f.Cities {
+			c.Foes = slices.DeleteFunc(c.Foes, func(id int) bool { return w.Faction(id) == nil })
+		}
 	}
 }

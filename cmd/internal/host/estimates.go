@@ -17,7 +17,7 @@ func (o *outlook) battles() {
 		o.attacks = append(o.attacks, estimate(&o.Report.Battles[i]))
 	}
 	if o.rules.Battle == rules.Strength && len(o.attacks) > 0 {
-		o.attacks = append(o.attacks, "These estimates can't know the enemy's promotions, policies or mood.")
+		o.attacks = append(o.attacks, "An estimate can't know whether the enemy has dug in, nor its promotions and policies.")
 	}
 }
 

@@ -16,8 +16,7 @@ import (
 
 // waypoint is a hex reached in the search for a route.
 type waypoint struct {
-	region *world.Region
-	place  passage.Place
+	*node
 	// trespasses counts the hexes on the way that are likely to be barred.
 	trespasses int
 	// time is the movement points gone by on arrival, counting those that the
@@ -27,14 +26,31 @@ type waypoint struct {
 	direction         hex.Direction
 }
 
-func (a *waypoint) compare(b *waypoint) int {
-	return cmp.Or(a.trespasses-b.trespasses, a.time-b.time, a.cost-b.cost, a.steps-b.steps, a.region.Index-b.region.Index, int(a.direction)-int(b.direction))
+// node is what the search has found out about a hex.
+type node struct {
+	region *world.Region
+	place  passage.Place
+	// closed hexes are unknown, impassable, or done with.
+	closed, barred bool
+	// distance is to the goal; each step takes at least one point.
+	distance int
+	best     *waypoint
+}
+
+func (a *waypoint) before(b *waypoint) bool {
+	switch {
+	case a.trespasses != b.trespasses:
+		return a.trespasses < b.trespasses
+	case a.time+a.distance != b.time+b.distance:
+		return a.time+a.distance < b.time+b.distance
+	}
+	return cmp.Or(a.cost-b.cost, a.steps-b.steps, a.region.Index-b.region.Index, int(a.direction)-int(b.direction)) < 0
 }
 
 type frontier []*waypoint
 
 func (f frontier) Len() int           { return len(f) }
-func (f frontier) Less(i, j int) bool { return f[i].compare(f[j]) < 0 }
+func (f frontier) Less(i, j int) bool { return f[i].before(f[j]) }
 func (f frontier) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
 func (f *frontier) Push(x any)        { *f = append(*f, x.(*waypoint)) }
 func (f *frontier) Pop() any {
@@ -57,48 +73,84 @@ func route(t *turn.Turn, leader *world.Unit, goal hex.Coord, fighting bool, move
 	if target == nil || vision.Recall(t.World, f, target) == nil {
 		return nil, false
 	}
-	members, perTurn := leader.WithFollowers(), t.FullMoves(leader)
-	for _, member := range members {
-		perTurn = min(perTurn, t.FullMoves(member))
+	s := &search{Turn: t, members: leader.WithFollowers(), target: target, fighting: fighting, perTurn: t.FullMoves(leader), nodes: map[*world.Region]*node{}}
+	for _, member := range s.members {
+		s.perTurn = min(s.perTurn, t.FullMoves(member))
 	}
-	open := frontier{{region: leader.Region(), place: passage.At(leader.Region()), time: max(0, perTurn-movesLeft)}}
-	done := map[*world.Region]bool{}
-	for len(open) > 0 {
+	start := &node{region: leader.Region(), place: passage.At(leader.Region())}
+	s.nodes[start.region] = start
+	for open := (frontier{{node: start, time: max(0, s.perTurn-movesLeft)}}); len(open) > 0; {
 		at := heap.Pop(&open).(*waypoint)
 		if at.region == target {
 			return at.path(), true
 		}
-		if done[at.region] {
+		if at.closed {
 			continue
 		}
-		done[at.region] = true
-		for d, r := range at.region.Neighbours {
-			if r == nil || done[r] {
-				continue
+		at.closed = true
+		for _, d := range hex.Directions {
+			if next := s.step(at, d); next != nil {
+				heap.Push(&open, next)
 			}
-			seen := vision.Recall(t.World, f, r)
-			if seen == nil {
-				continue
-			}
-			next := &waypoint{region: r, place: passage.Recalled(t, seen), trespasses: at.trespasses, steps: at.steps + 1, from: at, direction: hex.Direction(d)}
-			if passage.Impassable(leader, next.place) != "" && !(fighting && r == target && next.place.City) {
-				continue
-			}
-			points, barred := 0, !fighting && enemyInSight(t, f, r)
-			for _, u := range members {
-				points, barred = max(points, passage.Cost(t, u, at.place, next.place, next.direction)), barred || passage.NeedsLeave(u, next.place) && !befriended(f, next.place.Owner)
-			}
-			if points == turn.AllMoves {
-				points = perTurn - at.time%perTurn
-			}
-			next.cost = at.cost + points
-			if next.time = at.time + min(points, perTurn-at.time%perTurn); barred {
-				next.trespasses++
-			}
-			heap.Push(&open, next)
 		}
 	}
 	return nil, false
+}
+
+// search is an A* search for one stack.
+type search struct {
+	*turn.Turn
+	members  []*world.Unit
+	target   *world.Region
+	fighting bool
+	perTurn  int
+	nodes    map[*world.Region]*node
+}
+
+func (s *search) node(r *world.Region) *node {
+	if known := s.nodes[r]; known != nil {
+		return known
+	}
+	leader, found := s.members[0], &node{region: r, closed: true, distance: r.Distance(s.target.Coord)}
+	s.nodes[r] = found
+	seen := vision.Recall(s.World, leader.Faction, r)
+	if seen == nil {
+		return found
+	}
+	found.place = passage.Recalled(s.Turn, seen)
+	found.closed = passage.Impassable(leader, found.place) != "" && !(s.fighting && r == s.target && found.place.City)
+	// No way goes round the goal itself.
+	found.barred = r != s.target && (!s.fighting && enemyInSight(s.Turn, leader.Faction, r) || slices.ContainsFunc(s.members, func(u *world.Unit) bool {
+		return passage.NeedsLeave(u, found.place) && !befriended(leader.Faction, found.place.Owner)
+	}))
+	return found
+}
+
+// step returns the next waypoint in a direction, if it is the best way there yet.
+func (s *search) step(at *waypoint, d hex.Direction) *waypoint {
+	r := at.region.Neighbours[d]
+	if r == nil {
+		return nil
+	}
+	next := waypoint{node: s.node(r), trespasses: at.trespasses, steps: at.steps + 1, from: at, direction: d}
+	if next.closed {
+		return nil
+	}
+	points, left := 0, s.perTurn-at.time%s.perTurn
+	for _, u := range s.members {
+		points = max(points, passage.Cost(s.Turn, u, at.place, next.place, d))
+	}
+	if points == turn.AllMoves {
+		points = left
+	}
+	if next.cost, next.time = at.cost+points, at.time+min(points, left); next.barred {
+		next.trespasses++
+	}
+	if next.best != nil && !next.before(next.best) {
+		return nil
+	}
+	next.best = new(next)
+	return next.best
 }
 
 // befriended stands in for being admitted, which a faction can't know beforehand.

@@ -26,9 +26,7 @@ func (b *builder) realm(r *report.Realm) {
 		}
 	}
 	for _, id := range r.AtWar {
-		if b.others[id] = true; id == world.NeutralID {
-			b.file.NeutralFoes = []int{b.Faction.ID}
-		}
+		b.others[id] = true
 	}
 }
 
@@ -111,6 +109,9 @@ func (b *builder) city(r *report.Region) world.CityEntry {
 	own := c.Own
 	if own == nil {
 		b.others[c.Faction], e.Buildings = true, b.defences(c)
+		if slices.Contains(b.Faction.Realm.AtWar, world.NeutralID) {
+			e.Foes = []int{b.Faction.ID}
+		}
 		return e
 	}
 	e.Buildings, e.Focus, e.Standing = own.Buildings, own.Focus, own.Orders

@@ -181,7 +181,9 @@ func finishProject(t *turn.Turn, c *world.City) bool {
 	}
 	TakeGoods(c.Faction, p.UnitType, c.Region)
 	u := Raise(t, c.Faction, p.UnitType, c.Region)
-	u.XP = t.CityEffects(c).Get(rules.StartExperience)
+	if p.UnitType.Military() {
+		u.XP = t.CityEffects(c).Get(rules.StartExperience)
+	}
 	t.TellCity(c, report.Event{Kind: report.Trained, Unit: u.ID, Key: p.UnitType.Key}, "Trains %s.", u)
 	for e := range u.Effects() {
 		GiveFreeUnits(t, c.Faction, e, c.Region)

@@ -2,6 +2,7 @@ package war
 
 import (
 	"math"
+	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/vision"
@@ -52,7 +53,11 @@ func CitiesShoot(t *turn.Turn) {
 	}
 }
 
-func worthShooting(c *world.City, u *world.Unit) bool { return fairGame(c.Faction, u) && !u.Empty() }
+func worthShooting(c *world.City, u *world.Unit) bool {
+	// A neutral city leaves alone the players who have attacked only others.
+	spared := !c.Faction.IsPlayer() && u.Faction.IsPlayer() && !slices.Contains(c.Foes, u.Faction.ID)
+	return fairGame(c.Faction, u) && !u.Empty() && !spared
+}
 
 // weakest goes by strength times hit points. Civilians, which are no threat,
 // come last.

@@ -69,9 +69,7 @@ func (e *engagement) exchange() {
 	falls := city != nil && !e.shot && survives && defence.Loss >= city.HP
 	if city != nil {
 		defence.Loss = min(defence.Loss, city.HP-1)
-		if city.Faction == e.Neutral && e.attacker.faction().IsPlayer() {
-			e.Neutral.Attitudes[e.attacker.faction().ID] = rules.Hostile
-		}
+		e.Provoke(city, e.attacker.faction())
 	}
 	fill(&e.record.Attackers, attack, fight.Attacker.HP)
 	fill(&e.record.Defenders, defence, fight.Defender.HP)
