@@ -7,13 +7,15 @@ import (
 
 // LoadRules is rules.Load, and also checks the orders that effects name.
 func LoadRules(nameOrPath string) (*rules.Ruleset, error) {
-	rs, err := rules.Load(nameOrPath)
+	source, err := rules.Read(nameOrPath)
 	if err != nil {
 		return nil, err
 	}
-	var keywords []string
-	for _, spec := range orders.Specs(rs) {
-		keywords = append(keywords, spec.Keyword())
-	}
-	return rs, rs.CheckOrders(keywords)
+	return source.Load(func(rs *rules.Ruleset) error {
+		var keywords []string
+		for _, spec := range orders.Specs(rs) {
+			keywords = append(keywords, spec.Keyword())
+		}
+		return rs.CheckOrders(keywords)
+	})
 }

@@ -2,18 +2,26 @@ package rules
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/turnpost/turnpost/rules/internal/tomltree"
 )
 
-// pathFault reports a fault at a dotted path, or as near to it as was written.
-func (d *decoder) pathFault(path, format string, args ...any) {
-	n := d.root
+// at returns the value at a dotted path, or else the nearest that was written.
+func (d *decoder) at(path string) (n *tomltree.Node, written bool) {
+	n = d.root
 	for key := range strings.SplitSeq(path, ".") {
 		if n.Get(key) == nil {
-			break
+			return n, false
 		}
 		n = n.Get(key)
 	}
+	return n, true
+}
+
+func (d *decoder) pathFault(path, format string, args ...any) {
+	n, _ := d.at(path)
 	d.fault(n, path, format, args...)
 }
 
@@ -24,6 +32,7 @@ func (d *decoder) entryFault(e *Entry, field, format string, args ...any) {
 // check finds what is well-formed but can't be played. It runs after faults in
 // decoding too, so any reference may be nil.
 func (d *decoder) check(rs *Ruleset) {
+	d.checkNames()
 	d.checkLand(rs)
 	d.checkItems(rs)
 	d.checkRealm(rs)
@@ -35,7 +44,30 @@ func (d *decoder) check(rs *Ruleset) {
 	}
 }
 
-var colorPattern = regexp.MustCompile(`^(#[0-9a-fA-F]{6})?$`)
+func (d *decoder) checkNames() {
+	for _, catalog := range d.catalogs {
+		for _, key := range catalog.Keys() {
+			value, _ := catalog.lookup(key)
+			e := value.Interface().(interface{ Base() *Entry }).Base()
+			d.checkName(d.paths[e]+".name", e.Name)
+			d.checkName(d.paths[e]+".plural", strings.TrimPrefix(e.Plural, e.Name))
+		}
+	}
+}
+
+// namePattern keeps out what marks numbers, tags and quotations in reports and orders.
+var namePattern = regexp.MustCompile(`^[^()\[\]";\pC]{0,60}$`)
+
+func (d *decoder) checkName(path, name string) {
+	if !namePattern.MatchString(name) {
+		d.pathFault(path, "found %q, expected a name of at most 60 characters, without brackets, double quotes or semicolons", name)
+	}
+}
+
+var (
+	symbolPattern = regexp.MustCompile(`^[!-~]$`)
+	colorPattern  = regexp.MustCompile(`^(#[0-9a-fA-F]{6})?$`)
+)
 
 func (d *decoder) checkLand(rs *Ruleset) {
 	if rs.Water() == nil {
@@ -44,6 +76,12 @@ func (d *decoder) checkLand(rs *Ruleset) {
 	for _, terrain := range rs.Terrains.All {
 		d.checkLooks(&terrain.Entry, terrain.Symbol, terrain.Color)
 	}
+	for _, terrain := range rs.Start.Terrain {
+		d.checkWalkable("start.terrain", terrain)
+	}
+	if climates := rs.Map.Climates; len(climates) > 0 && !slices.ContainsFunc(climates, func(c Climate) bool { return c.Terrain == nil || c.Terrain.walkable() }) {
+		d.pathFault("map.climate", "no climate has land that can be entered, so nobody could start")
+	}
 	if n := len(rs.Map.Climates); n > 0 {
 		if c := rs.Map.Climates[n-1]; c.MinHeight+c.MaxHeight+c.MinWarmth+c.MaxWarmth+c.MinWetness+c.MaxWetness > 0 {
 			d.pathFault("map.climate", "the last climate must have no bounds, as it is for the land that fits no other")
@@ -51,8 +89,14 @@ func (d *decoder) checkLand(rs *Ruleset) {
 	}
 }
 
+func (d *decoder) checkWalkable(path string, t *Terrain) {
+	if t != nil && !t.walkable() {
+		d.pathFault(path, "found the terrain %q, expected land that can be entered", t.Key)
+	}
+}
+
 func (d *decoder) checkLooks(e *Entry, symbol, color string) {
-	if len(symbol) > 1 || symbol != "" && symbol[0] <= ' ' {
+	if _, written := d.at(d.paths[e] + ".symbol"); written && !symbolPattern.MatchString(symbol) {
 		d.entryFault(e, "symbol", "found %q, expected one ASCII character", symbol)
 	}
 	if !colorPattern.MatchString(color) {

@@ -28,13 +28,17 @@ func (d *decoder) compileEffects(rs *Ruleset) {
 	rs.effects, rs.tree = d.effects, d.root
 }
 
+var sectionsWithoutRealm = []string{"terrain", "item", "skill", "ship", "spell"}
+
 func (d *decoder) checkRealm(rs *Ruleset) {
 	if (rs.Battle == Strength) != (rs.Realm != nil) {
 		d.pathFault("battle", "the strength model and the [realm] section go together")
 	}
 	if rs.Realm == nil {
-		if len(rs.UnitTypes.All)+len(rs.Buildings.All)+len(rs.Features.All)+len(rs.Resources.All)+len(rs.Techs.All) > 0 {
-			d.pathFault("realm", "is missing, and unit types, buildings, features, resources and techs need it")
+		for _, catalog := range d.catalogs {
+			if !slices.Contains(sectionsWithoutRealm, catalog.section) && len(catalog.Keys()) > 0 {
+				d.pathFault(catalog.section, "needs a [realm] section")
+			}
 		}
 		return
 	}
@@ -54,20 +58,54 @@ func (d *decoder) checkRealm(rs *Ruleset) {
 	for _, f := range rs.Features.All {
 		d.checkLooks(&f.Entry, f.Symbol, f.Color)
 	}
-	for _, a := range rs.Abilities.All {
-		if slices.ContainsFunc(a.Commands, func(c Command) bool { return c.Do == DoPlace && c.Improvement == nil }) {
-			d.entryFault(&a.Entry, "commands", "%s needs an improvement", DoPlace)
+	for _, b := range rs.Builds.All {
+		if b.Becomes != nil && b.Becomes.Water {
+			d.entryFault(&b.Entry, "becomes", "found the terrain %q, expected land", b.Becomes.Key)
 		}
 	}
-	for _, e := range rs.effects {
-		for _, h := range e.HexYields {
-			if count(h.Terrain != nil)+count(h.Feature != nil)+count(h.Resource != nil)+count(h.Improvement != nil)+count(h.Hills)+count(h.River) > 1 {
-				d.pathFault(e.path+".hex_yields", "each may name only one of terrain, feature, resource, improvement, hills and river")
-			}
+	for _, b := range rs.Buildings.All {
+		if b.Wonder && b.Capital {
+			d.entryFault(&b.Entry, "wonder", "every capital has this building, so it can't be a wonder")
 		}
+	}
+	if a := rs.Realm.Atlantis; a != nil {
+		if _, written := d.at("realm.atlantis.name"); written && a.Name == "" {
+			d.pathFault("realm.atlantis.name", "is empty")
+		}
+		d.checkName("realm.atlantis.name", a.Name)
+	}
+	for _, a := range rs.Abilities.All {
+		d.checkAbility(a)
+	}
+	for _, e := range rs.effects {
+		d.checkEffect(e)
 	}
 	d.checkPlan(rs)
 	d.checkReachable(rs)
+}
+
+func (d *decoder) checkEffect(e *Effect) {
+	for _, h := range e.HexYields {
+		if count(h.Terrain != nil)+count(h.Feature != nil)+count(h.Resource != nil)+count(h.Improvement != nil)+count(h.Hills)+count(h.River) > 1 {
+			d.pathFault(e.path+".hex_yields", "each may name only one of terrain, feature, resource, improvement, hills and river")
+		}
+	}
+	for _, points := range e.GreatPoints {
+		if points.Of.Great == "" {
+			d.pathFault(e.path+".great_points", "found the unit type %q, expected a great person", points.Of.Key)
+		}
+	}
+	for _, r := range e.Replace {
+		switch {
+		case r.UnitType == nil || r.With == nil:
+		case r.UnitType.replaces != nil:
+			d.pathFault(e.path+".replace", "found %q, which is itself a replacement, expected a common unit type", r.UnitType.Key)
+		case r.With.replaces != r.UnitType:
+			d.pathFault(e.path+".replace", "%q already replaces %q, and can stand in for only one type", r.With.Key, r.With.replaces.Key)
+		case r.UnitType.Class != nil && r.With.Class != nil && r.UnitType.Naval() != r.With.Naval():
+			d.pathFault(e.path+".replace", "a land unit and a ship can't replace each other")
+		}
+	}
 }
 
 // checkCycles reports each cycle of prerequisites once.

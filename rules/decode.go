@@ -129,7 +129,8 @@ func (d *decoder) decodePlain(n *tomltree.Node, path string, value reflect.Value
 	switch value.Kind() {
 	case reflect.String:
 		if d.expect(n, path, tomltree.Text) {
-			value.SetString(n.Value)
+			// Every text is shown within a line, however it was wrapped in the file.
+			value.SetString(strings.Join(strings.Fields(n.Value), " "))
 		}
 	case reflect.Bool:
 		value.SetBool(d.expect(n, path, tomltree.Boolean) && n.Value == "true")

@@ -20,6 +20,8 @@ type Terrain struct {
 	slots yieldSlots
 }
 
+func (t *Terrain) walkable() bool { return !t.Water && !t.Impassable }
+
 // ShipType is a kind of ship that companies build.
 type ShipType struct {
 	Entry

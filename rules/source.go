@@ -47,22 +47,34 @@ func BuiltIn() []string {
 
 // Load reads and checks a built-in ruleset, or the one in a folder.
 func Load(nameOrPath string) (*Ruleset, error) {
+	source, err := Read(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	return source.Load()
+}
+
+// Read gathers the files of a ruleset and of those that it extends, unchecked.
+func Read(nameOrPath string) (Source, error) {
 	var source Source
 	for name := nameOrPath; name != ""; {
 		layer, err := readLayer(name)
 		if err != nil {
 			if len(source) > 0 {
-				err = fmt.Errorf("%s: extends: %w", filepath.Join(source[0].Name, mainFile), err)
+				err = fmt.Errorf("%s: extends: %w", source[0].extends().Place(), err)
 			}
 			return nil, err
 		}
 		if slices.ContainsFunc(source, func(l Layer) bool { return l.Name == layer.Name }) {
-			return nil, fmt.Errorf("%s: extends: %s extends itself", filepath.Join(source[0].Name, mainFile), layer.Name)
+			return nil, fmt.Errorf("%s: extends: %s extends itself", source[0].extends().Place(), layer.Name)
 		}
 		source = slices.Insert(source, 0, layer)
 		name = layer.parent()
 	}
-	return source.Load()
+	if source == nil {
+		return nil, errors.New("the name of the ruleset is empty")
+	}
+	return source, nil
 }
 
 func readLayer(name string) (Layer, error) {
@@ -76,7 +88,7 @@ func readLayer(name string) (Layer, error) {
 		folder = os.DirFS(name)
 		if _, err := fs.Stat(folder, mainFile); err != nil {
 			return Layer{}, fmt.Errorf("no ruleset %q: it is not %s, nor a folder with a %s%s",
-				name, strings.Join(BuiltIn(), " or "), mainFile, spelling.Hint(name, BuiltIn()))
+				name, strings.Join(BuiltIn(), " or "), mainFile, spelling.Hint(filepath.Base(name), BuiltIn()))
 		}
 		var err error
 		if name, err = filepath.Abs(name); err != nil {
@@ -98,13 +110,22 @@ func readLayer(name string) (Layer, error) {
 	return layer, nil
 }
 
-// parent returns what the layer extends. A broken file is reported later,
-// together with the other faults.
+// extends returns the layer's key of that name, or nil. A broken file is
+// reported later, together with the other faults.
+func (l Layer) extends() *tomltree.Node {
+	for _, file := range l.Files {
+		if file.Name == mainFile {
+			tree, _ := tomltree.Parse(filepath.Join(l.Name, mainFile), file.Data)
+			return tree.Get("extends")
+		}
+	}
+	return nil
+}
+
+// parent returns the name or path of what the layer extends.
 func (l Layer) parent() string {
-	i := slices.IndexFunc(l.Files, func(f File) bool { return f.Name == mainFile })
-	tree, _ := tomltree.Parse(mainFile, l.Files[i].Data)
-	extends := tree.Get("extends")
-	if extends == nil {
+	extends := l.extends()
+	if extends == nil || extends.Kind != tomltree.Text {
 		return ""
 	}
 	if extends.Value == "" || slices.Contains(BuiltIn(), extends.Value) || filepath.IsAbs(extends.Value) {
@@ -113,44 +134,65 @@ func (l Layer) parent() string {
 	return filepath.Join(l.Name, extends.Value)
 }
 
-// Load checks the source and builds its ruleset. The error lists every fault.
-func (s Source) Load() (*Ruleset, error) {
-	var merged *tomltree.Node
-	var faults []error
-	broken := false
-	for _, layer := range s {
-		tree, errs := layer.parse()
-		faults = append(faults, errs...)
-		if broken = broken || tree == nil; broken {
-			continue
-		}
-		if without := tree.Get("without"); without != nil {
-			for _, path := range without.Children {
-				if merged == nil || !merged.Remove(path.Value) {
-					faults = append(faults, fmt.Errorf("%s: without: found %q, expected a section or entry of the ruleset that is extended", path.Place(), path.Value))
-				}
-			}
-		}
-		tree.Remove("without")
-		tree.Remove("extends")
-		if merged == nil {
-			merged = tree
-		} else {
-			merged.Merge(tree, nil)
-		}
-	}
-	if broken {
-		return nil, errors.Join(faults...)
+// Load checks the source and builds its ruleset. The error lists every fault,
+// with those that the further checks find. They are given a ruleset that may be
+// at fault already, in which any reference may be nil.
+func (s Source) Load(further ...func(*Ruleset) error) (*Ruleset, error) {
+	var d decoder
+	if !d.merge(s) {
+		return nil, errors.Join(d.faults...)
 	}
 	rs := &Ruleset{Source: s}
-	d := decoder{root: merged, faults: faults}
 	d.decodeRuleset(rs)
 	d.compileEffects(rs)
 	d.check(rs)
-	if len(d.faults) > 0 {
-		return nil, errors.Join(d.faults...)
+	for _, check := range further {
+		d.faults = append(d.faults, check(rs))
+	}
+	if err := errors.Join(d.faults...); err != nil {
+		return nil, err
 	}
 	return rs, nil
+}
+
+// merge lays the layers over one another, and reports whether the result is
+// whole. If not, checking it would only bury the cause under what follows from it.
+func (d *decoder) merge(s Source) (whole bool) {
+	whole = true
+	for _, layer := range s {
+		tree, faults := layer.parse()
+		d.faults = append(d.faults, faults...)
+		if whole = whole && tree != nil && d.takeExtends(layer, tree); !whole {
+			continue
+		}
+		if without := tree.Get("without"); without != nil {
+			for _, path := range d.children(without, "without", tomltree.List) {
+				if d.expect(path, "without", tomltree.Text) && !d.root.Remove(path.Value) {
+					d.fault(path, "without", "found %q, expected a section, entry or key of the ruleset that is extended%s", path.Value, spelling.Hint(path.Value, d.root.Paths()))
+				}
+			}
+			tree.Remove("without")
+		}
+		if d.root == nil {
+			d.root = tree
+		} else {
+			d.root.Merge(tree, nil)
+		}
+	}
+	return whole
+}
+
+// takeExtends removes that key, and reports whether Read has followed it.
+func (d *decoder) takeExtends(l Layer, tree *tomltree.Node) bool {
+	extends := tree.Get("extends")
+	if !tree.Remove("extends") {
+		return true
+	}
+	if l.extends() == nil {
+		d.fault(extends, "extends", "belongs in %s", mainFile)
+		return false
+	}
+	return d.expect(extends, "extends", tomltree.Text)
 }
 
 // parse joins the layer's files into one tree, which is nil if one of them is

@@ -11,8 +11,8 @@ import (
 
 // Coord is the position of a hex.
 type Coord struct {
-	X int `json:"x"`
-	Y int `json:"y"`
+	X int `json:"x" jsonschema:"Column, growing to the east."`
+	Y int `json:"y" jsonschema:"Half-row, growing to the south; x + y is even."`
 }
 
 func (c Coord) String() string { return "(" + strconv.Itoa(c.X) + "," + strconv.Itoa(c.Y) + ")" }

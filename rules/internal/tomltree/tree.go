@@ -11,6 +11,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Kind is the type of a value, named as an error message would.
@@ -73,6 +75,20 @@ func (n *Node) Remove(path string) bool {
 	return true
 }
 
+// Paths lists the dotted path of every value in a table and the tables in it.
+func (n *Node) Paths() (paths []string) {
+	if n == nil || n.Kind != Table {
+		return nil
+	}
+	for _, child := range n.Children {
+		paths = append(paths, child.Key)
+		for _, below := range child.Paths() {
+			paths = append(paths, child.Key+"."+below)
+		}
+	}
+	return paths
+}
+
 // Merge lays a table over n. Tables merge key by key; any other value
 // replaces the old one, and replaced, if not nil, is told of it.
 func (n *Node) Merge(over *Node, replaced func(old, new *Node)) {
@@ -96,7 +112,10 @@ func (n *Node) Merge(over *Node, replaced func(old, new *Node)) {
 
 // Parse reads one file. The name is used in places and errors.
 func Parse(name string, data []byte) (*Node, error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
 	// The streaming parser below checks syntax only, not repeated keys.
 	if err := toml.Unmarshal(data, new(map[string]any)); err != nil {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
