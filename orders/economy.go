@@ -102,7 +102,7 @@ func init() {
 		Syntax:   "STUDY <skill>",
 		Phase:    rules.PhaseStudy,
 		Month:    true,
-		Help:     "Gain a month of days in a skill for each person. Some skills cost silver.",
+		Help:     "Gain a month of days in a skill for each person, paying any cost that the skill has.",
 		Examples: []string{"STUDY mining"},
 	}, func(a *args) Study { return Study{Skill: a.skill()} })
 	define(Spec{
@@ -118,9 +118,16 @@ func init() {
 func (a *args) product(made bool) *rules.Item {
 	start := a.pos
 	item := a.item()
-	if item != nil && (item.Material != nil) != made {
-		a.pos = start
-		a.fail("an item", nil)
+	if item == nil || (item.Material != nil) != made {
+		a.pos, a.miss = start, mismatch{}
+		a.fail("an item", func() (keys []string) {
+			for _, item := range a.rules.Items.All {
+				if item.Skill != nil && (item.Material != nil) == made {
+					keys = append(keys, item.Key)
+				}
+			}
+			return keys
+		})
 	}
 	return item
 }

@@ -59,14 +59,14 @@ func init() {
 		Syntax:   "ADMIT <faction>",
 		Phase:    rules.PhaseInstant,
 		Scope:    ForFaction,
-		Help:     "For this turn, let that faction enter your buildings and ships, join your stacks, and tax where you guard.",
+		Help:     "For this turn, let that faction into whatever you hold, such as buildings and ships, and let it tax where you guard.",
 		Examples: []string{"ADMIT 4"},
 	}, func(a *args) Admit { return Admit{Faction: a.faction()} })
 	define(Spec{
 		Syntax:   "ALLY <faction> <1|0>",
 		Phase:    rules.PhaseInstant,
 		Scope:    ForFaction,
-		Help:     "Declare a faction your ally, or cancel that. It lasts, and binds only you: you accept, admit and defend the ally.",
+		Help:     "Declare a faction your ally, or cancel that. It lasts, binds only you, and includes ACCEPT and ADMIT.",
 		Examples: []string{"ALLY 4 1", "ALLY 4 0"},
 	}, func(a *args) Ally { return Ally{Faction: a.faction(), On: a.flag()} })
 	define(Spec{

@@ -119,7 +119,7 @@ func init() {
 	define(Spec{
 		Syntax:   "TRANSFER <unit|PEASANTS> <number|ALL> [EXCEPT <number>]",
 		Phase:    rules.PhaseTransfer,
-		Help:     "Move people, with their share of skill days but no silver or goods, to a unit whose faction accepts yours, or release them. Magicians can't change units.",
+		Help:     "Move people, with their share of skill days but no silver or goods, to a unit whose faction accepts yours, or release them.",
 		Examples: []string{"TRANSFER 12 4", "TRANSFER PEASANTS 2"},
 	}, func(a *args) Transfer {
 		o := Transfer{To: Recipient{Peasants: a.skip("PEASANTS")}}

@@ -60,19 +60,20 @@ func init() {
 		Syntax:   "MOVE <direction> ...",
 		Phase:    rules.PhaseMove,
 		Month:    true,
-		Help:     "Walk N, NE, SE, S, SW or NW, with your stack. What is left of the path goes on by itself in later turns. A step may also be a building or ship number, OUT, or PAUSE to wait out the turn.",
+		Help:     "Go N, NE, SE, S, SW or NW. What is left of the path goes on by itself in later turns. A step may also be a building or ship number, OUT, or PAUSE to wait out the turn.",
 		Examples: []string{"MOVE north", "MOVE N NE NE 3"},
 	}, func(a *args) Move { return Move{Path: list(a, a.step)} })
 	define(Spec{
 		Syntax:   "MOVE TO <x> <y>",
 		Phase:    rules.PhaseMove,
 		Month:    true,
-		Help:     "Walk to a hex by the cheapest way over the hexes that you know.",
+		Help:     "Go to a hex by the cheapest way over the hexes that you know.",
 		Examples: []string{"MOVE TO 4 10"},
 	}, func(a *args) Move { return Move{Goal: a.goal()} })
 	define(Spec{
 		Syntax:   "SAIL <direction> ...",
 		Phase:    rules.PhaseSail,
+		needs:    hasShips,
 		Month:    true,
 		Help:     "As owner, take the ship over ocean or coast. Everyone aboard spends the month on it. What is left of the course goes on in later turns.",
 		Examples: []string{"SAIL south", "SAIL S SE SE"},

@@ -1,6 +1,10 @@
 package orders
 
-import "github.com/turnpost/turnpost/rules"
+import (
+	"fmt"
+
+	"github.com/turnpost/turnpost/rules"
+)
 
 // Thing is what a unit can name or describe.
 type Thing uint8
@@ -37,7 +41,7 @@ func init() {
 	define(Spec{
 		Syntax:   "NAME <UNIT|BUILDING|SHIP> <name>",
 		Phase:    rules.PhaseInstant,
-		Help:     "Rename the unit, or the building or ship that it owns. A name has no parentheses, and is cut at 80 characters.",
+		Help:     fmt.Sprintf("Rename the unit, or the building or ship that it owns. A name has no parentheses, and is cut at %d characters.", MaxName),
 		Examples: []string{`NAME UNIT "Night Watch"`, "NAME SHIP Grey_Gull"},
 	}, func(a *args) Name { return Name{Thing: a.thing(), Name: a.name()} })
 	define(Spec{
@@ -54,7 +58,7 @@ func init() {
 		Syntax:   "DISPLAY <UNIT|BUILDING|SHIP> [text]",
 		Aliases:  []string{"DESCRIBE"},
 		Phase:    rules.PhaseInstant,
-		Help:     "Set the description that everyone sees, which is cut at 160 characters, or clear it.",
+		Help:     fmt.Sprintf("Set the description that everyone sees, which is cut at %d characters, or clear it.", MaxDescription),
 		Examples: []string{`DISPLAY UNIT "They wear grey cloaks."`},
 	}, func(a *args) Display { return Display{Thing: a.thing(), Text: a.text(MaxDescription)} })
 }

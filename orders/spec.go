@@ -32,8 +32,9 @@ const (
 
 // Spec describes one form of an order.
 type Spec struct {
-	Syntax   string // its first word is the keyword
-	Aliases  []string
+	Syntax  string // its first word is the keyword
+	Aliases []string
+	// Help must be true under every ruleset that has the form.
 	Help     string
 	Examples []string
 	Phase    rules.Phase

@@ -42,15 +42,18 @@ type BuildShip struct {
 	Type *rules.ShipType
 }
 
+func hasShips(rs *rules.Ruleset) bool { return len(rs.Ships.All) > 0 }
+
 func init() {
 	define(Spec{
 		Syntax:   "ENTER <building>",
 		Phase:    rules.PhaseEnter,
-		Help:     "Go into a building, with your stack. Its owner's faction must admit yours; the first unit into an empty one owns it. A ship's number works too.",
+		Help:     "Go into a building. Its owner's faction must admit yours; the first unit into an empty one owns it. A ship's number works too.",
 		Examples: []string{"ENTER 3"},
 	}, func(a *args) Enter { return Enter{ID: a.id("a building number")} })
 	define(Spec{
 		Syntax:   "BOARD <ship>",
+		needs:    hasShips,
 		Phase:    rules.PhaseEnter,
 		Help:     "Go aboard a ship, as with ENTER.",
 		Examples: []string{"BOARD 4"},
@@ -58,7 +61,7 @@ func init() {
 	define(Spec{
 		Syntax:   "LEAVE",
 		Phase:    rules.PhaseEnter,
-		Help:     "Go outside, with your stack. Not at sea.",
+		Help:     "Go outside. Not at sea.",
 		Examples: []string{"LEAVE"},
 	}, func(*args) Leave { return Leave{} })
 	define(Spec{
@@ -84,6 +87,7 @@ func init() {
 	})
 	define(Spec{
 		Syntax:   "BUILD <ship type>",
+		needs:    hasShips,
 		Phase:    rules.PhaseBuild,
 		Month:    true,
 		Help:     "On a coast, begin a ship, go aboard as its owner, and go on with it in later months.",
@@ -91,6 +95,7 @@ func init() {
 	}, func(a *args) BuildShip { return BuildShip{Type: entry(a, &a.rules.Ships, "a type of ship")} })
 	define(Spec{
 		Syntax:   "BUILD SHIP <ship>",
+		needs:    hasShips,
 		Phase:    rules.PhaseBuild,
 		Month:    true,
 		Help:     "Do one work on an unfinished ship for each level of each builder, using as much material.",
@@ -102,6 +107,7 @@ func init() {
 }
 
 func defineDestroy(keyword string, thing Thing, help string) {
-	define(Spec{Syntax: keyword, Phase: rules.PhaseGive, Help: help, Examples: []string{keyword}},
+	needs := func(rs *rules.Ruleset) bool { return thing == TheBuilding || hasShips(rs) }
+	define(Spec{Syntax: keyword, Phase: rules.PhaseGive, needs: needs, Help: help, Examples: []string{keyword}},
 		func(*args) Destroy { return Destroy{Thing: thing} })
 }

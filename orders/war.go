@@ -22,7 +22,7 @@ func init() {
 		Syntax:   "ATTACK <unit|direction|CITY number>",
 		Phase:    rules.PhaseAttack,
 		needs:    byStrength,
-		Help:     "Fight in melee, in the own or an adjacent hex. It needs war, and ends the unit's movement. A city defends first, or else the best of the target's stack. The winner moves in.",
+		Help:     "Fight in melee, in the own or an adjacent hex. It needs war, and ends the unit's movement. A city defends first. The winner moves in.",
 		Examples: []string{"ATTACK 88", "ATTACK northeast", "ATTACK CITY 3"},
 	}, func(a *args) Strike {
 		if d, ok := hex.ParseDirection(a.peek()); ok {

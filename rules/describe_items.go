@@ -65,6 +65,7 @@ func (i *Item) Describe() string {
 		text.add(true, "Lets the unit cast %s.", i.Grants.Name)
 	}
 	text.add(i.Power != "", "%s", powerTexts[i.Power])
+	text.add(i.Power == PowerAmplify, "The factor is %d.", max(1, i.Factor))
 	text.add(i.NeedsMagic, "Only a magician can use it.")
 	return text.String()
 }

@@ -13,7 +13,7 @@ type Effect struct {
 
 	// For the realm.
 	Reveal         []*Resource
-	Happiness      int `min:"-1000"`
+	Happiness      int `min:"-1000" max:"1000"`
 	FreePromotions []FreePromotion
 	// FreeUnits appear once, when the effect is gained.
 	FreeUnits []*UnitType
@@ -22,29 +22,29 @@ type Effect struct {
 	HexYields      []HexYield
 	CityYields     Yields
 	CityPercent    Yields
-	GrowthPercent  int `min:"-100"`
-	CityUpkeep     int `min:"-1000"` // times the number of other cities
-	DistanceUpkeep int `min:"-1000"` // times the distance from the capital
-	CityStrength   int `min:"-1000"`
-	CityHitPoints  int `min:"-1000"`
+	GrowthPercent  int `min:"-100" max:"1000"`
+	CityUpkeep     int `min:"-1000" max:"1000"` // times the number of other cities
+	DistanceUpkeep int `min:"-1000" max:"1000"` // times the distance from the capital
+	CityStrength   int `min:"-1000" max:"10000"`
+	CityHitPoints  int `min:"-1000" max:"10000"`
 	// StartExperience is that of the units that a city trains.
-	StartExperience int
+	StartExperience int `max:"10000"`
 	GreatPoints     Counts[*UnitType]
 
 	// For units.
-	UnitUpkeep        int `min:"-1000"`
+	UnitUpkeep        int `min:"-1000" max:"1000"`
 	Moves             int `min:"-20" max:"20"`
 	Vision            int `min:"-5" max:"5"`
 	Range             int `min:"-5" max:"5"`
 	Attacks           int `max:"10"`
-	Healing           int `min:"-1000"`
-	HealsNearby       int
-	HealsAnywhere     int
-	ExperiencePercent int `min:"-100"`
+	Healing           int `min:"-1000" max:"10000"`
+	HealsNearby       int `max:"10000"`
+	HealsAnywhere     int `max:"10000"`
+	ExperiencePercent int `min:"-100" max:"1000"`
 	// RaidShare is the gold taken for each 1000 damage to a city.
-	RaidShare int
+	RaidShare int `max:"1000"`
 	// Aura is the percent that own units nearby, of its domain, fight better by.
-	Aura            int
+	Aura            int `max:"1000"`
 	AlwaysHeals     bool
 	IgnoresTerrain  bool
 	IgnoresFeatures bool
@@ -113,7 +113,7 @@ type HexYield struct {
 // Modifier changes strength in the fights where all of All hold, one of Any
 // does, and the opponent is of a class in Against. An empty list always holds.
 type Modifier struct {
-	Percent int `min:"-100" rule:"required"`
+	Percent int `min:"-100" rule:"required" max:"1000"`
 	All     []Condition
 	Any     []Condition
 	Against []*UnitClass
@@ -174,7 +174,7 @@ func ParseYield(word string) (Yield, bool) {
 
 // Yields is an amount of each yield.
 type Yields struct {
-	Food, Production, Gold, Science, Culture int `min:"-1000"`
+	Food, Production, Gold, Science, Culture int `min:"-1000" max:"1000"`
 }
 
 // Of points to the amount of one yield.

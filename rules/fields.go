@@ -9,6 +9,7 @@ import (
 )
 
 // maxFigure keeps every product of a figure and an amount far from overflow.
+// Figures that multiply one another have a lower `max` tag.
 const maxFigure = 1_000_000
 
 // field is a struct field as TOML sees it.

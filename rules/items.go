@@ -63,7 +63,7 @@ type Weapon struct {
 // Armor saves its wearer from some hits.
 type Armor struct {
 	Saves int
-	OutOf int `min:"1"`
+	OutOf int `min:"1" max:"10000"`
 }
 
 // Mount adds to the skill of a melee fighter who can ride it.

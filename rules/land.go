@@ -45,7 +45,7 @@ type Feature struct {
 	Symbol   string `rule:"required"`
 	Color    string
 	MoveCost int
-	Defence  int
+	Defence  int `max:"1000"`
 	Yields   Yields
 	Goods    Counts[*Item]
 	// Timber goes to the worker that clears it.
@@ -76,7 +76,7 @@ type Resource struct {
 type Improvement struct {
 	Entry
 	Yields  Yields
-	Defence int
+	Defence int `max:"1000"`
 
 	slots yieldSlots
 }

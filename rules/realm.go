@@ -5,7 +5,7 @@ package rules
 type RealmRules struct {
 	// Pace divides every cost in production, science, food and culture.
 	Pace          int `min:"1"`
-	SilverPerGold int `min:"1"`
+	SilverPerGold int `min:"1" max:"1000"`
 	StartGold     int
 	StartTechs    []*Tech
 
@@ -34,7 +34,7 @@ func (r *RealmRules) Silver(gold int) int { return gold * r.SilverPerGold }
 // HillRules say what hills change. Their yields replace the terrain's.
 type HillRules struct {
 	MoveCost int
-	Defence  int
+	Defence  int `max:"1000"`
 	Yields   Yields
 	Goods    Counts[*Item]
 }
@@ -56,14 +56,14 @@ type CityRules struct {
 	BuyGold     int
 	MaxQueue    int `min:"1"`
 
-	Strength            int `min:"1"`
-	StrengthPerCitizen  int
+	Strength            int `min:"1" max:"10000"`
+	StrengthPerCitizen  int `max:"1000"`
 	HitPoints           int `min:"1"`
-	HitPointsPerCitizen int
+	HitPointsPerCitizen int `max:"10000"`
 	Range               int `max:"10"`
 	HealPercent         int `max:"100"`
 	// GarrisonPercent of its strongest unit's strength adds to a city's defence.
-	GarrisonPercent int
+	GarrisonPercent int `max:"1000"`
 }
 
 // FoodToGrow is the food that a city of some size needs for its next citizen.
@@ -106,7 +106,7 @@ type UnitRules struct {
 
 	// The next level costs LevelCost times the present one.
 	LevelCost                                          int `min:"1"`
-	MeleeExperience, DefenceExperience, ShotExperience int
+	MeleeExperience, DefenceExperience, ShotExperience int `max:"10000"`
 	// From VeteranLevel on, barbarians and cities teach nothing.
 	VeteranLevel int
 
@@ -115,17 +115,17 @@ type UnitRules struct {
 
 // CombatRules are the figures of the strength model. Modifiers are percents.
 type CombatRules struct {
-	Damage int `min:"1"`
+	Damage int `min:"1" max:"10000"`
 	// Weakest is the least percent of its strength that modifiers leave a side.
-	Weakest         int `min:"1"`
-	River           int `min:"-100"`
-	Fort            int
+	Weakest         int `min:"1" max:"100"`
+	River           int `min:"-100" max:"1000"`
+	Fort            int `max:"1000"`
 	FortSizePerUnit int `min:"1"`
-	Fortify         int
-	FortifyTurns    int
+	Fortify         int `max:"1000"`
+	FortifyTurns    int `max:"100"`
 	AuraRange       int `max:"10"`
-	Unhappy         int `min:"-100"`
-	UnhappyLimit    int `min:"-100"`
+	Unhappy         int `min:"-100" max:"100"`
+	UnhappyLimit    int `min:"-100" max:"100"`
 	// Wounded is the hit points that a unit must miss to count as wounded.
 	Wounded int
 	// ShotKills is the people that a shot takes from a company.
@@ -134,7 +134,7 @@ type CombatRules struct {
 
 // HappinessRules add up to a faction's happiness.
 type HappinessRules struct {
-	Base, PerLuxury, PerCity, PerCitizen int `min:"-1000"`
+	Base, PerLuxury, PerCity, PerCitizen int `min:"-1000" max:"1000"`
 	// UnhappyGrowthPercent is what is left of the food surplus below zero.
 	UnhappyGrowthPercent int `max:"100"`
 }
@@ -176,7 +176,7 @@ type Raider struct {
 // AtlantisRules describe the city that wins the game.
 type AtlantisRules struct {
 	Name       string `rule:"required"`
-	Population int    `min:"1"`
+	Population int    `min:"1" max:"1000"`
 	HoldTurns  int    `min:"1"`
 }
 

@@ -130,13 +130,16 @@ type TrainingRules struct {
 	TeacherDays  int
 }
 
+// Days is what a level takes of each person.
+func (t TrainingRules) Days(level int) int { return t.LevelDays * level * (level + 1) }
+
 // Level returns the level of people who have the given days between them.
 func (t TrainingRules) Level(days, people int) int {
 	if people <= 0 {
 		return 0
 	}
 	level := 0
-	for each := days / people; t.LevelDays*(level+1)*(level+2) <= each; {
+	for each := days / people; t.Days(level+1) <= each; {
 		level++
 	}
 	return level

@@ -43,8 +43,8 @@ type UnitType struct {
 	Cost       int
 	Goods      Counts[*Item]
 	Moves      int `min:"1" max:"20"`
-	Strength   int
-	Ranged     int
+	Strength   int `max:"10000"`
+	Ranged     int `max:"10000"`
 	Range      int `max:"10"`
 	UpgradesTo *UnitType
 	Promotions []*Promotion
