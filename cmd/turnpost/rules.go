@@ -1,7 +1,110 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+	"strings"
 
-func (a *app) rules() *cobra.Command { return parent("rules", "Copy, check, apply or print a ruleset") }
+	"github.com/spf13/cobra"
 
-func (a *app) schema() *cobra.Command { return parent("schema", "Print the report's JSON Schema") }
+	"github.com/turnpost/turnpost/cmd/internal/host"
+)
+
+func (a *app) rules() *cobra.Command {
+	return parent("rules", "Copy, check, apply or print a ruleset", a.rulesExport(), a.rulesCheck(), a.rulesUpdate(), a.rulesBook())
+}
+
+func (a *app) rulesExport() *cobra.Command {
+	return &cobra.Command{
+		Use:   "export NAME DIR",
+		Short: "Copy a built-in ruleset into a new folder, to edit it",
+		Args:  cobra.ExactArgs(2),
+		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
+			return say(cmd, host.ExportRules(args[0], args[1]), "Copied %s to %s. When you have edited it, run \"turnpost rules check %[2]s\".", args[0], args[1])
+		}),
+	}
+}
+
+func (a *app) rulesCheck() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check PATH",
+		Short: "List every fault in a ruleset's folder",
+		Args:  cobra.ExactArgs(1),
+		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
+			if err := host.CheckRules(args[0]); err != nil {
+				// Each fault begins a line, where an editor can find it.
+				return fmt.Errorf("%s does not load:\n%w", args[0], err)
+			}
+			return say(cmd, nil, "%s has no faults.", args[0])
+		}),
+	}
+}
+
+func (a *app) rulesUpdate() *cobra.Command {
+	var dryRun bool
+	cmd := &cobra.Command{
+		Use:   "update PATH",
+		Short: "Play this game under a copy of a ruleset, from the next turn on",
+		Args:  cobra.ExactArgs(1),
+		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, args []string) error {
+			update, err := g.UpdateRules(args[0], dryRun)
+			if len(update.Spoilt) > 0 && err == nil {
+				cmd.PrintErrf("Under these rules, some orders on file are faulty:\n  %s\n", strings.Join(update.Spoilt, "\n  "))
+			}
+			switch {
+			case update.Turn == 0:
+				return say(cmd, err, "The game already has these rules.")
+			case dryRun:
+				return say(cmd, err, "The rules of %s fit the game. Nothing was changed.", args[0])
+			}
+			return say(cmd, err, "The rules of %s hold from turn %d on. Players are not told; \"turnpost announce\" does that.", args[0], update.Turn)
+		}),
+	}
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "only check that the rules fit the game")
+	return cmd
+}
+
+func (a *app) rulesBook() *cobra.Command {
+	var format string
+	cmd := &cobra.Command{
+		Use:   "book [PATH|NAME]",
+		Short: "Print the rulebook of this game, or of a ruleset",
+		Args:  cobra.MaximumNArgs(1),
+		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
+			format := host.Format(format)
+			if format != host.Markdown && format != host.HTML {
+				return usage("--format is markdown or html, not %q", format)
+			}
+			if len(args) > 0 {
+				book, err := host.Rulebook(args[0], format)
+				return printDocument(cmd, book, err)
+			}
+			g, err := host.Open(a.dir)
+			if err != nil {
+				return fmt.Errorf("%w\nwithout a game, name a ruleset, as in \"turnpost rules book %s\"", err, host.DefaultRuleset)
+			}
+			book, err := g.Rulebook(format)
+			return printDocument(cmd, book, err)
+		}),
+	}
+	cmd.Flags().StringVar(&format, "format", string(host.Markdown), "markdown or html")
+	return cmd
+}
+
+func (a *app) schema() *cobra.Command {
+	return &cobra.Command{
+		Use:   "schema",
+		Short: "Print the report's JSON Schema",
+		Args:  cobra.NoArgs,
+		RunE: a.plain(func(cmd *cobra.Command, _ []string) error {
+			schema, err := host.Schema()
+			return printDocument(cmd, schema, err)
+		}),
+	}
+}
+
+func printDocument(cmd *cobra.Command, data []byte, err error) error {
+	if err == nil {
+		_, err = cmd.OutOrStdout().Write(data)
+	}
+	return err
+}

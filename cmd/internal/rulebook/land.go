@@ -1,0 +1,87 @@
+package rulebook
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+func (b *book) TerrainTable() string {
+	return table(b.Terrains.All, "Terrain|Letter|Moves to enter|Wage|Food limit|Goods a month|City yields|Notes", func(t *rules.Terrain) []any {
+		return []any{
+			t.Name, code(t.Symbol), when(!t.Impassable, "%s", b.InMoves(t.MoveCost)), t.Wage, t.FoodLimit, goods(t.Goods),
+			when(b.Realm != nil, "%s", yields(t.Yields)),
+			does(&t.Entry, when(t.Water, "water"), when(t.Impassable, "nobody can enter"), when(t.Riding && b.Battle == rules.Muster, "open ground, where mounts help")),
+		}
+	})
+}
+
+// CoverTable has the hills and the features.
+func (b *book) CoverTable() string {
+	h := b.Realm.Hills
+	hills := &rules.Feature{Entry: rules.Entry{Name: "hills"}, MoveCost: h.MoveCost, Defence: h.Defence, Yields: h.Yields, Goods: h.Goods}
+	return table(append([]*rules.Feature{hills}, b.Features.All...), "Cover|Letter|Extra moves|Defence|Goods a month|City yields|Clearing gives|Notes", func(f *rules.Feature) []any {
+		return []any{f.Name, code(f.Symbol), when(f.MoveCost > 0, "%s", b.InMoves(f.MoveCost)), percent(f.Defence), goods(f.Goods), yields(f.Yields), goods(f.Timber), f.Text}
+	})
+}
+
+func percent(n int) string { return when(n != 0, "%+d%%", n) }
+
+func bonus(y rules.Yields) string { return y.Describe("%+d %s") }
+
+func (b *book) ResourceTable() string {
+	return table(b.Resources.All, "Resource|Found on|Adds|Improvement|Goods a month|Shown by|Notes", func(r *rules.Resource) []any {
+		return []any{
+			r.Name + when(r.Luxury, " (luxury)"), joined(", ", names(r.Terrains), names(r.Features), when(r.Hills, "hills")), bonus(r.Yields),
+			when(r.Improvement != nil, "%s", joined(": ", nameOf(r.Improvement), bonus(r.Improved))), goods(r.Goods), b.needs(&r.Entry), r.Text,
+		}
+	})
+}
+
+func (b *book) ImprovementTable() string {
+	return table(b.Improvements.All, "Improvement|Adds|Needs", func(i *rules.Improvement) []any {
+		served := only(b.Resources.All, func(r *rules.Resource) bool { return r.Improvement == i })
+		return []any{i.Name, does(&i.Entry, bonus(i.Yields), when(i.Defence != 0, "%s defence", percent(i.Defence)), when(len(served) > 0, "improves %s", names(served))), b.needs(&i.Entry)}
+	})
+}
+
+func (b *book) BuildTable() string {
+	return table(b.Builds.All, "Build|Turns|Where|Needs|Result", func(w *rules.Build) []any {
+		return []any{w.Name, w.Turns, w.DescribeGround() + when(w.Bare, ", once bare"), b.needs(&w.Entry), does(&w.Entry,
+			when(w.Improvement != nil, "%s", nameOf(w.Improvement)), when(w.Road, "road"), when(w.Clears, "bare ground"), when(w.Repairs, "mends what was pillaged"),
+			when(w.Becomes != nil, "the hex becomes %s", nameOf(w.Becomes)), when(len(w.Gives) > 0, "the unit gains %s", goods(w.Gives)))}
+	})
+}
+
+func (b *book) SkillTable() string {
+	return table(b.Skills.All, "Skill|Tag|Use", func(s *rules.Skill) []any { return []any{s.Name, code(s.Tag), s.Describe()} })
+}
+
+// LevelDays lists the days that the first levels take.
+func (b *book) LevelDays() string {
+	return series("and", each([]int{1, 2, 3, 4, 5}, func(level int) string {
+		return fmt.Sprintf("%d for level %d", b.Training.Days(level), level)
+	}))
+}
+
+func (b *book) ItemTable() string {
+	return table(b.Items.All, "Item|Tag|Class|Weight|Needs|Use", func(i *rules.Item) []any {
+		return []any{i.Name, code(i.Tag), i.Class, i.Weight, b.needs(&i.Entry), i.Describe()}
+	})
+}
+
+func (b *book) ShipTable() string {
+	return table(b.Ships.All, "Ship|Work|Capacity|Notes", func(s *rules.ShipType) []any { return []any{s.Name, s.Work, s.Capacity, s.Text} })
+}
+
+// HasMounts reports whether some item carries loads.
+func (b *book) HasMounts() bool {
+	return slices.ContainsFunc(b.Items.All, func(i *rules.Item) bool { return i.Carry > 0 })
+}
+
+// RecruitBudget is the silver that two recruits and their first months take.
+func (b *book) RecruitBudget() int { return 2 * (b.Company.RecruitCost + 5*b.Company.Upkeep) }
+
+// CompanyVision counts the adjacent hexes, which are always seen.
+func (b *book) CompanyVision() int { return max(1, b.Company.Vision) }

@@ -1,0 +1,84 @@
+package rulebook
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// form is a Spec as it is under one ruleset.
+type form struct {
+	*orders.Spec
+	Examples []string
+	// Step is the place of its phase in the turn, from 1.
+	Step      int
+	PhaseName string
+}
+
+func formsOf(rs *rules.Ruleset) (forms []form) {
+	phases := rs.Phases()
+	for _, spec := range orders.Specs(rs) {
+		i := slices.IndexFunc(phases, func(p rules.PhaseInfo) bool { return p.Phase == spec.Phase })
+		if examples := spec.ExamplesIn(rs); len(examples) > 0 {
+			forms = append(forms, form{spec, examples, i + 1, phases[i].Name})
+		}
+	}
+	return forms
+}
+
+// Giver is who gives the order.
+func (f form) Giver() string {
+	return map[orders.Scope]string{orders.ForUnit: "unit", orders.ForCity: "city", orders.ForFaction: "faction"}[f.Scope]
+}
+
+func (f form) IsAbility() bool { return f.Phase == rules.PhaseAbility }
+
+func keywords(forms []form) []string { return slices.Compact(each(forms, form.Keyword)) }
+
+// Keywords lists the orders, in alphabetical order.
+func (b *book) Keywords() []string { return keywords(b.forms) }
+
+// Forms returns those whose syntax begins with some whole words.
+func (b *book) Forms(words string) []form {
+	return only(b.forms, func(f form) bool { return strings.HasPrefix(f.Syntax+" ", words+" ") })
+}
+
+// Example returns one of an order, or "" if the ruleset lacks it.
+func (b *book) Example(words string) string {
+	for _, f := range b.Forms(words) {
+		return f.Examples[0]
+	}
+	return ""
+}
+
+// MonthOrders lists the orders that take a whole turn.
+func (b *book) MonthOrders() string {
+	return series("and", keywords(only(b.forms, func(f form) bool { return f.Month })))
+}
+
+func (b *book) PhaseTable() string {
+	step := 0
+	return table(b.Phases(), "Step|Orders|What happens", func(p rules.PhaseInfo) []any {
+		step++
+		given := keywords(only(b.forms, func(f form) bool { return f.Phase == p.Phase }))
+		return []any{fmt.Sprintf("%d. %s%s", step, p.Name, when(p.Joined, " †")), strings.Join(given, ", "), p.Text}
+	})
+}
+
+// Placeholder is what a report's template has for the password.
+func (*book) Placeholder() string { return report.PasswordPlaceholder }
+
+func (*book) LimitTable() string {
+	return table([][]any{
+		{"Orders in a turn", orders.MaxOrders},
+		{"Characters in a line", orders.MaxLineLength},
+		{"New units formed in a turn", orders.MaxNewUnits},
+		{"Messages in a turn", orders.MaxMessages},
+		{"Articles in a turn", orders.MaxArticles},
+		{"Characters in a message or article", orders.MaxMessage},
+	}, "Limit|At most", func(row []any) []any { return row })
+}

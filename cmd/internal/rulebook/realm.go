@@ -1,0 +1,86 @@
+package rulebook
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// StartsWith lists the techs and typed units of a new faction.
+func (b *book) StartsWith() string {
+	r := b.Realm
+	return escape(joined(" ", when(len(r.Everyone.FreeUnits) > 0, "Your typed units are: %s.", names(r.Everyone.FreeUnits)),
+		when(len(r.StartTechs) > 0, "You know %s.", series("and", rules.Names(r.StartTechs)))))
+}
+
+// GrowthCosts lists the food that the first new citizens take.
+func (b *book) GrowthCosts() string {
+	return strings.Join(each([]int{1, 2, 3, 4, 5, 6, 7, 8}, func(size int) string { return fmt.Sprint(b.Realm.FoodToGrow(size)) }), ", ")
+}
+
+// BorderCosts lists the culture that a city's first new hexes take.
+func (b *book) BorderCosts() string {
+	city := b.Realm.City
+	return strings.Join(each([]int{0, 1, 2, 3}, func(n int) string { return fmt.Sprint(b.Realm.Paced(city.BorderCost + n*city.BorderStep)) }), ", ")
+}
+
+func (b *book) BuildingTable(wonders bool) string {
+	buildings := only(b.Buildings.All, func(x *rules.Building) bool { return x.Wonder == wonders })
+	return table(buildings, "Building|Production|Needs|Effect", func(x *rules.Building) []any {
+		if x.Capital {
+			return []any{x.Name, 0, "", does(&x.Entry, "stands in your capital", x.Effect.Summary)}
+		}
+		return []any{x.Name, b.Realm.Paced(x.Cost), b.needs(&x.Entry), does(&x.Entry, x.Effect.Summary)}
+	})
+}
+
+func (b *book) LotTable() string {
+	return table(b.Lots.All, "Lot|Letter|Built up by", func(l *rules.Lot) []any {
+		return []any{l.Name, code(l.Symbol), cmp.Or(names(l.Buildings), "each citizen")}
+	})
+}
+
+func (b *book) TechTable() string {
+	return table(b.Techs.All, "Tech|Science|Needs|Effect", func(t *rules.Tech) []any {
+		return []any{t.Name, b.Realm.Paced(t.Cost), names(t.Requires), does(&t.Entry, t.Effect.Summary)}
+	})
+}
+
+func (b *book) PolicyTable(founders bool) string {
+	policies := only(b.Policies.All, func(p *rules.Policy) bool { return p.Founder == founders })
+	return table(policies, "Name|Culture|Needs|Effect", func(p *rules.Policy) []any {
+		return []any{p.Name, b.Realm.Paced(p.Cost), joined(", ", names(p.Requires), b.needs(&p.Entry)), does(&p.Entry, p.Effect.Summary)}
+	})
+}
+
+func (b *book) TraitTable() string {
+	return table(b.Traits.All, "Trait|Effect", func(t *rules.Trait) []any { return []any{t.Name, does(&t.Entry, t.Effect.Summary)} })
+}
+
+func (b *book) HandicapTable() string {
+	return table(b.Handicaps.All, "Handicap|Effect", func(h *rules.Handicap) []any { return []any{h.Name, does(&h.Entry, h.Effect.Summary)} })
+}
+
+var triggerTexts = map[rules.Trigger]string{
+	rules.AnyTurn: "any turn", rules.WhileUnhappy: "while unhappy", rules.WhileAtWar: "while at war",
+	rules.BrokeFriendship: "on turning hostile to a friend or ally", rules.LostCity: "on losing a city", rules.TookCity: "on taking a city",
+}
+
+func (b *book) EventTable() string {
+	return table(b.Events.All, "Event|When|Chance|Turns|Effect", func(e *rules.Event) []any {
+		return []any{e.Name, triggerTexts[e.Trigger] + when(e.FromTurn > 0, ", from turn %d", e.FromTurn), fmt.Sprint(e.Percent, "%"), e.Turns, does(&e.Entry, e.Effect.Summary)}
+	})
+}
+
+// GreatPeople lists the types of a group.
+func (b *book) GreatPeople(group rules.GreatGroup) string {
+	return escape(names(only(b.UnitTypes.All, func(t *rules.UnitType) bool { return t.Great == group })))
+}
+
+// HasWarships reports whether some typed unit is naval.
+func (b *book) HasWarships() bool {
+	return slices.ContainsFunc(b.UnitTypes.All, (*rules.UnitType).Naval)
+}

@@ -1,0 +1,101 @@
+package rulebook
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+func (b *book) UnitTable() string {
+	return table(b.UnitTypes.All, "Type|Class|Production|Moves|Strength|Shot|Needs|Notes", func(t *rules.UnitType) []any {
+		common := t.Common()
+		return []any{
+			t.Name, t.Class.Name, b.Realm.Paced(t.Cost), t.Moves, t.Strength, when(t.Ranged > 0, "%d, range %d", t.Ranged, t.Range),
+			joined(", ", b.needs(&t.Entry), when(common != t, "%s", b.needs(&common.Entry)), goods(t.Goods)),
+			does(&t.Entry, when(common != t, "only in place of %s, with %s", common.Name, b.replacers(t)), when(t.Cost == 0, "can't be trained"), t.Effect.Summary,
+				when(len(t.Promotions) > 0, "starts with %s", names(t.Promotions)), when(t.UpgradesTo != nil, "upgrades to %s", nameOf(t.UpgradesTo))),
+		}
+	})
+}
+
+// replacers names the sources that give a type in place of a common one.
+func (b *book) replacers(t *rules.UnitType) string {
+	sources := only(b.AllEffects(), func(e *rules.Effect) bool {
+		return slices.ContainsFunc(e.Replace, func(r rules.Replacement) bool { return r.With == t })
+	})
+	return series("or", each(sources, func(e *rules.Effect) string { return e.Source.Name }))
+}
+
+func (b *book) ClassTable() string {
+	ways := func(c *rules.UnitClass) string {
+		return does(&c.Entry, when(c.Naval, "keeps to the water"), when(c.Exposed, "gets no defence from the ground, a fort or digging in"),
+			when(c.RidesOn, "may move on after a melee"), when(c.SetsUp, "must set up a turn before it shoots"), c.Effect.Summary)
+	}
+	return table(only(b.Classes.All, func(c *rules.UnitClass) bool { return ways(c) != "" }), "Class|Its ways", func(c *rules.UnitClass) []any {
+		return []any{c.Name, ways(c)}
+	})
+}
+
+func (b *book) PromotionTable() string {
+	return table(b.Promotions.All, "Promotion|Effect|Open to|Needs", func(p *rules.Promotion) []any {
+		// Classes that reach it the same way share a clause.
+		var ways []string
+		classes := map[string][]string{}
+		for _, c := range b.Classes.All {
+			for _, branch := range only(c.Tree, func(branch rules.Branch) bool { return branch.Promotion == p }) {
+				way := when(len(branch.After) > 0, " after %s", series("or", rules.Names(branch.After)))
+				if classes[way] = append(classes[way], c.Name); len(classes[way]) == 1 {
+					ways = append(ways, way)
+				}
+			}
+		}
+		open := each(ways, func(way string) string { return series("and", classes[way]) + way })
+		return []any{p.Name, does(&p.Entry, p.Effect.Summary), strings.Join(open, "; "), b.needs(&p.Entry)}
+	})
+}
+
+// Can reports whether some ability has a command of a kind.
+func (b *book) Can(verb rules.Verb) bool {
+	return slices.ContainsFunc(b.Abilities.All, func(a *rules.Ability) bool { return a.Does(verb) })
+}
+
+// AbilityTable words each from its commands, as its own text might keep an old figure.
+func (b *book) AbilityTable() string {
+	return table(b.Abilities.All, "Order|Who|Where|Needs|Does", func(a *rules.Ability) []any {
+		who := joined(", ", names(a.UnitTypes), when(len(a.Classes) > 0, "%s units", series("and", rules.Names(a.Classes))))
+		cost := cmp.Or(when(a.Consumes, "uses up the unit"), when(a.Moves > 0, "takes %s", count(a.Moves, "move")))
+		return []any{code(b.usage(a)), who, strings.Join(each(a.Where, rules.Place.Describe), ", "), b.needs(&a.Entry), sentence(append(each(a.Commands, b.command), cost)...)}
+	})
+}
+
+// usage is the shortest order for an ability.
+func (b *book) usage(a *rules.Ability) string {
+	order := "USE " + a.Key
+	if own := b.Forms(strings.ToUpper(a.Key)); len(own) > 0 && own[0].IsAbility() {
+		order = own[0].Keyword()
+	}
+	anyBuild := slices.ContainsFunc(a.Commands, func(c rules.Command) bool { return c.Do == rules.DoBuild && c.Build == nil })
+	return joined(" ", order, when(anyBuild, "<build>"), when(a.Does(rules.DoFreeTech), "<tech>"), when(a.Does(rules.DoFoundCity), "[name]"))
+}
+
+func (b *book) command(c rules.Command) string {
+	reach := cmp.Or(when(c.Radius > 0, "within %s", count(c.Radius, "hex")), "in its hex")
+	return map[rules.Verb]string{
+		rules.DoFoundCity: "founds a city",
+		rules.DoBuild:     "works on " + cmp.Or(when(c.Build != nil, "the build %q", nameOf(c.Build)), "the named build"),
+		rules.DoPlace:     fmt.Sprintf("places the improvement %s at once", nameOf(c.Improvement)),
+		rules.DoAnnex:     fmt.Sprintf("annexes all land within %s, cities apart", count(c.Radius, "hex")),
+		rules.DoPillage:   "makes the improvement, or else the road, useless until it is repaired",
+		rules.DoFortify:   "digs in, until the unit moves or attacks",
+		rules.DoSetUp:     "sets up to shoot, from the next turn on and until the unit moves",
+		rules.DoUpgrade:   "turns the unit into the type that it upgrades to",
+		rules.DoHeal:      fmt.Sprintf("heals %d hit points of your units %s (ships if it is one, else land units)", c.Amount, reach),
+		rules.DoHurry:     fmt.Sprintf("adds %d production%s to the city's store", c.Amount, when(c.PerCitizen > 0, ", and %d for each citizen,", c.PerCitizen)),
+		rules.DoGainGold:  fmt.Sprintf("earns %d gold", c.Amount),
+		rules.DoFreeTech:  "discovers the named tech, whose prerequisites you must have",
+		rules.DoGoldenAge: "begins a golden age, or lengthens one",
+	}[c.Do]
+}

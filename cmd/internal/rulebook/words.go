@@ -1,0 +1,108 @@
+package rulebook
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"text/template"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// wordFuncs are for the chapters. A ruleset's own words must go through text or name.
+var wordFuncs = template.FuncMap{
+	"text":   escape,
+	"name":   func(e interface{ Base() *rules.Entry }) string { return escape(e.Base().Name) },
+	"count":  count,
+	"signed": func(n int) string { return fmt.Sprintf("%+d", n) },
+	"yields": yields,
+	"link":   link,
+}
+
+var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|&#~]")
+
+// escape keeps text from being read as Markdown.
+func escape(text string) string { return markup.ReplaceAllString(text, `\$0`) }
+
+func count(n int, one string) string {
+	switch {
+	case n == 1:
+		return "1 " + one
+	case one == "hex":
+		return fmt.Sprint(n, " hexes")
+	case one == "person":
+		return fmt.Sprint(n, " people")
+	}
+	return fmt.Sprintf("%d %ss", n, one)
+}
+
+func yields(y rules.Yields) string { return y.Describe("%d %s") }
+
+func when(condition bool, format string, args ...any) string {
+	if !condition {
+		return ""
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+// joined puts a separator between the parts that are not empty.
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+// series words a list such as "a, b or c".
+func series(conjunction string, words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
+}
+
+func each[T, W any](list []T, word func(T) W) (words []W) {
+	for _, member := range list {
+		words = append(words, word(member))
+	}
+	return words
+}
+
+func only[T any](list []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(member T) bool { return !keep(member) })
+}
+
+func names[T rules.Named](entries []T) string { return strings.Join(rules.Names(entries), ", ") }
+
+// nameOf is "" for nil.
+func nameOf[T rules.Named](entry T) string {
+	if rules.KeyOf(entry) == "" {
+		return ""
+	}
+	return entry.Base().Name
+}
+
+func goods(counts rules.Counts[*rules.Item]) string {
+	return strings.Join(each(counts, func(c rules.Count[*rules.Item]) string { return c.Of.Amount(c.N) }), ", ")
+}
+
+// sentence makes one of some clauses.
+func sentence(clauses ...string) string {
+	text := joined("; ", clauses...)
+	return when(text != "", "%s.", rules.Title(text))
+}
+
+// does gives an entry's own text, and then what it does.
+func does(e *rules.Entry, clauses ...string) string { return joined(" ", e.Text, sentence(clauses...)) }
+
+// InMoves words movement points as players count them.
+func (b *book) InMoves(points int) string {
+	return fmt.Sprintf("%.4g", float64(points)/float64(b.Movement.PointsPerMove))
+}
+
+// needs names the sources that allow or reveal an entry.
+func (b *book) needs(e *rules.Entry) string {
+	sources := only(b.AllEffects(), func(effect *rules.Effect) bool { return effect.Unlocks(e) })
+	if b.Realm == nil || slices.Contains(sources, &b.Realm.Everyone) {
+		return ""
+	}
+	return series("or", each(sources, func(effect *rules.Effect) string { return effect.Source.Name }))
+}
