@@ -89,6 +89,22 @@ func (b *builder) takenFounders(w *world.World) {
 	}
 }
 
+// cheerOthers makes up for the luxuries and buildings that can't be seen, so
+// that no estimate counts on an unhappy enemy.
+func (b *builder) cheerOthers(w *world.World) {
+	i := slices.IndexFunc(b.rules.Buildings.All, func(building *rules.Building) bool {
+		e := &building.Effect
+		return e.Happiness > 0 && !building.Wonder && !e.Reaches(rules.ReachCity) && !e.Reaches(rules.ReachUnit) && !e.Reaches(rules.ReachGifts)
+	})
+	for _, f := range w.Factions {
+		for i >= 0 && f.ID != b.Faction.ID && len(f.Cities) > 0 && w.Happiness(f) < 0 {
+			city, cheer := f.Cities[0], b.rules.Buildings.All[i]
+			city.Buildings = append(city.Buildings, cheer)
+			w.Gain(f, &cheer.Effect)
+		}
+	}
+}
+
 func (b *builder) city(r *report.Region) world.CityEntry {
 	c := r.City
 	e := world.CityEntry{ID: c.ID, X: r.X, Y: r.Y, Faction: c.Faction, Name: c.Name, Population: c.Population, HP: c.HP, Territory: []world.Position{{r.X, r.Y}}}
