@@ -187,14 +187,16 @@ func (d *decoder) resolve(n *tomltree.Node, path, key string, entryType reflect.
 	return reflect.Value{}, false
 }
 
+// integer gives 1 or more after a fault, as later checks would take 0 for a
+// figure that is left out.
 func (d *decoder) integer(n *tomltree.Node, path string, f field) int {
 	if !d.expect(n, path, tomltree.Integer) {
-		return max(f.min, 0)
+		return max(f.min, 1)
 	}
 	number, err := strconv.ParseInt(n.Value, 0, 32)
 	if err != nil || int(number) < f.min || int(number) > f.max {
 		d.fault(n, path, "found %s, expected a number from %d to %d", n.Value, f.min, f.max)
-		return max(f.min, 0)
+		return max(f.min, 1)
 	}
 	return int(number)
 }

@@ -135,7 +135,7 @@ func TestNoFigureThatLoadsFailsATurn(t *testing.T) {
 		bounds := slices.DeleteFunc(slices.Clone(g.bounds), func(bound) bool { return !rapid.Bool().Draw(t, "taken") })
 		rs, err := g.with(bounds)
 		if err != nil {
-			return // refused, which is as good
+			t.Skip("refused, which is as good")
 		}
 		t.Log(bounds)
 		w, err := g.file.Restore(rs)

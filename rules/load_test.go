@@ -64,6 +64,7 @@ func TestAFaultNamesPlaceFieldAndWhatWasExpected(t *testing.T) {
 		`tech.mining.requires = ["agricultur"]`:                                  `tech.mining.requires: found "agricultur", expected a tech; did you mean "agriculture"?`,
 		`tech.mining.requires = "agriculture"`:                                   `tech.mining.requires: found the text "agriculture", expected a list`,
 		`tech.mining.cots = 5`:                                                   `tech.mining.cots: unknown key "cots"; did you mean "cost"?`,
+		`unit_type.x = { class = "melee", moves = 1, cost = "9" }`:               `unit_type.x.cost: found the text "9", expected a whole number`,
 		`tech.mining.cost = 0`:                                                   `tech.mining.cost: found 0, expected a number from 1 to 1000000`,
 		`tech.mining.cost = 1.5`:                                                 `tech.mining.cost: found 1.5, expected a whole number`,
 		`tech.mining.cost = 99999999999`:                                         `tech.mining.cost: found 99999999999, expected a number from 1 to`,

@@ -43,9 +43,17 @@ func ExportRules(name, dir string) error {
 	return os.CopyFS(dir, files)
 }
 
+// loadNamed won't take a built-in ruleset where a folder may have been meant.
+func loadNamed(nameOrPath string) (*rules.Ruleset, error) {
+	if _, err := rules.Read("./" + nameOrPath); err == nil && slices.Contains(rules.BuiltIn(), nameOrPath) {
+		return nil, fmt.Errorf("%s is both a built-in ruleset and a folder here; write ./%[1]s for the folder", nameOrPath)
+	}
+	return engine.LoadRules(nameOrPath)
+}
+
 // CheckRules lists every fault of a ruleset in its error.
 func CheckRules(nameOrPath string) error {
-	_, err := engine.LoadRules(nameOrPath)
+	_, err := loadNamed(nameOrPath)
 	return err
 }
 
@@ -60,7 +68,7 @@ type RulesUpdate struct {
 // UpdateRules puts a copy of a ruleset in the place of the game's, from the
 // next turn on. With dryRun it only checks.
 func (g *Game) UpdateRules(nameOrPath string, dryRun bool) (update RulesUpdate, err error) {
-	rs, err := engine.LoadRules(nameOrPath)
+	rs, err := loadNamed(nameOrPath)
 	if err != nil {
 		return update, err
 	}
@@ -122,7 +130,7 @@ func rulebookOf(rs *rules.Ruleset, format Format) ([]byte, error) {
 
 // Rulebook returns the book of a built-in ruleset, or of the one in a folder.
 func Rulebook(nameOrPath string, format Format) ([]byte, error) {
-	rs, err := engine.LoadRules(nameOrPath)
+	rs, err := loadNamed(nameOrPath)
 	if err != nil {
 		return nil, err
 	}
