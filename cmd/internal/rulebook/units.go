@@ -10,10 +10,10 @@ import (
 )
 
 func (b *book) UnitTable() string {
-	return table(b.UnitTypes.All, "Type|Class|Production|Moves|Strength|Shot|Needs|Notes", func(t *rules.UnitType) []any {
+	return table(b.UnitTypes.All, "Type|Class|Production|Moves|Strength|Shot|Range|Needs|Notes", func(t *rules.UnitType) []any {
 		common := t.Common()
 		return []any{
-			t.Name, t.Class.Name, b.Realm.Paced(t.Cost), t.Moves, t.Strength, when(t.Ranged > 0, "%d, range %d", t.Ranged, t.Range),
+			t.Name, t.Class.Name, b.Realm.Paced(t.Cost), t.Moves, t.Strength, t.Ranged, t.Range,
 			joined(", ", b.needs(&t.Entry), when(common != t, "%s", b.needs(&common.Entry)), goods(t.Goods)),
 			does(&t.Entry, when(common != t, "only in place of %s, with %s", common.Name, b.replacers(t)), when(t.Cost == 0, "can't be trained"), t.Effect.Summary,
 				when(len(t.Promotions) > 0, "starts with %s", names(t.Promotions)), when(t.UpgradesTo != nil, "upgrades to %s", nameOf(t.UpgradesTo))),
