@@ -23,8 +23,8 @@ type Effect struct {
 	CityYields     Yields
 	CityPercent    Yields
 	GrowthPercent  int `min:"-100" max:"1000"`
-	CityUpkeep     int `min:"-1000" max:"1000"` // times the number of other cities
-	DistanceUpkeep int `min:"-1000" max:"1000"` // times the distance from the capital
+	CityUpkeep     int `min:"-1000"` // times the number of other cities
+	DistanceUpkeep int `min:"-1000"` // times the distance from the capital
 	CityStrength   int `min:"-1000" max:"10000"`
 	CityHitPoints  int `min:"-1000" max:"10000"`
 	// StartExperience is that of the units that a city trains.
@@ -32,7 +32,7 @@ type Effect struct {
 	GreatPoints     Counts[*UnitType]
 
 	// For units.
-	UnitUpkeep        int `min:"-1000" max:"1000"`
+	UnitUpkeep        int `min:"-1000"`
 	Moves             int `min:"-20" max:"20"`
 	Vision            int `min:"-5" max:"5"`
 	Range             int `min:"-5" max:"5"`
