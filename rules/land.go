@@ -20,6 +20,8 @@ type Terrain struct {
 	slots yieldSlots
 }
 
+func (t *Terrain) walkable() bool { return !t.Water && !t.Impassable }
+
 // ShipType is a kind of ship that companies build.
 type ShipType struct {
 	Entry
@@ -43,7 +45,7 @@ type Feature struct {
 	Symbol   string `rule:"required"`
 	Color    string
 	MoveCost int
-	Defence  int
+	Defence  int `max:"1000"`
 	Yields   Yields
 	Goods    Counts[*Item]
 	// Timber goes to the worker that clears it.
@@ -74,7 +76,7 @@ type Resource struct {
 type Improvement struct {
 	Entry
 	Yields  Yields
-	Defence int
+	Defence int `max:"1000"`
 
 	slots yieldSlots
 }
