@@ -29,10 +29,15 @@ var (
 	})
 )
 
+// usualRatio is a little above what compression gains, and sizes a buffer.
+const usualRatio = 12
+
 // Pack compresses data for the store.
 func Pack(data []byte) Packed { return Packed{packer().EncodeAll(data, make([]byte, 0, len(data)/6))} }
 
-func unpack(data []byte) ([]byte, error) { return unpacker().DecodeAll(data, nil) }
+func unpack(data []byte) ([]byte, error) {
+	return unpacker().DecodeAll(data, make([]byte, 0, usualRatio*len(data)))
+}
 
 // A packed world is one gob stream: the File without its long lists, and then
 // each list as its length and its pieces. In one piece, gob would hold several

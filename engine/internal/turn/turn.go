@@ -109,13 +109,17 @@ func New(w *world.World) *Turn {
 	for _, f := range w.Everyone() {
 		t.Welcome(f)
 	}
-	states := make([]UnitState, w.UnitCount())
+	states, units := make([]UnitState, w.UnitCount()), map[*world.Faction]int{}
 	for u := range w.Units() {
 		t.track(u, &states[len(t.units)])
 		t.NoteMagician(u)
+		units[u.Faction]++
 		for _, spell := range u.Spells {
 			t.Of(u.Faction).Spells = world.Including(t.Of(u.Faction).Spells, spell)
 		}
+	}
+	for f, n := range units {
+		t.Of(f).Events = make([]report.Event, 0, n+n/2) // what units do in a quiet turn
 	}
 	return t
 }
