@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"strconv"
+	"strings"
 
 	"github.com/turnpost/turnpost/rules"
 )
@@ -37,58 +38,107 @@ func (r *Report) AttitudeTo(faction int) rules.Attitude {
 // maxAlerts keeps the opening of a report short.
 const maxAlerts = 12
 
+// notice is something that needs the player's attention.
+type notice struct {
+	Text string
+	// Event is what it tells of. Without one, Section is the part of the HTML
+	// report to turn to.
+	Event   *Event
+	Section string
+}
+
 // Attention lists what the player should look at first.
-func (r *Report) Attention() []string {
-	var items []string
+func (r *Report) Attention() (items []string) {
+	for _, n := range r.notices() {
+		items = append(items, n.Text)
+	}
+	return items
+}
+
+func (r *Report) notices() (items []notice) {
 	alerts, messages := 0, 0
 	for i := range r.Events {
 		if e := &r.Events[i]; e.Kind == GotMessage {
 			messages++
 		} else if e.Alert {
 			if alerts++; alerts <= maxAlerts || e.Kind == Ended || e.Kind == GameOver || e.Kind == MissedTurn {
-				items = append(items, e.Text)
+				items = append(items, notice{Text: e.Text, Event: e})
 			}
 		}
 	}
 	if alerts > len(items) {
-		items = append(items, fmt.Sprintf("There are %d more such events below.", alerts-len(items)))
+		items = append(items, notice{Section: "events", Text: fmt.Sprintf("There are %d more such events below.", alerts-len(items))})
 	}
 	if n := len(r.Errors); n == 1 {
-		items = append(items, "An order was faulty or refused; see the errors below.")
+		items = append(items, notice{Section: "errors", Text: "An order was faulty or refused; see the errors below."})
 	} else if n > 1 {
-		items = append(items, fmt.Sprintf("%d orders were faulty or refused; see the errors below.", n))
+		items = append(items, notice{Section: "errors", Text: fmt.Sprintf("%d orders were faulty or refused; see the errors below.", n)})
 	}
 	if messages > 0 {
-		items = append(items, fmt.Sprintf("Messages for you among the events below: %d.", messages))
+		items = append(items, notice{Section: "events", Text: fmt.Sprintf("Messages for you among the events below: %d.", messages)})
 	}
 	return append(items, r.decisions()...)
 }
 
-// figure is one line of a faction's status.
-type figure struct{ Label, Value string }
+// figure is one labelled fact.
+type figure struct {
+	Label, Value string
+	// Full is how full the store is that it tells of, if any.
+	Full *meter
+}
 
-func (r *Report) figures(rs *rules.Ruleset) []figure {
-	var units, people, money, magicians int
+type meter struct{ Stored, Needed int }
+
+// figureList gathers figures, and skips those with no value.
+type figureList []figure
+
+func (l *figureList) add(label, value string) {
+	if value != "" {
+		*l = append(*l, figure{Label: label, Value: value})
+	}
+}
+
+func (l *figureList) addKeys(label string, keys []string) { l.add(label, strings.Join(keys, ", ")) }
+
+// addStore adds a store that fills: "pottery, 4 of 12, full in 2 turns".
+func (l *figureList) addStore(label, what string, stored, needed, rate int) {
+	text := fmt.Sprintf("%s, %d of %d", what, stored, needed)
+	if rate > 0 || stored >= needed {
+		text += ", full in " + turns(max(1, (needed-stored+rate-1)/max(1, rate)))
+	}
+	*l = append(*l, figure{label, text, &meter{stored, needed}})
+}
+
+// census sums up the reader's holdings.
+type census struct{ cities, units, people, money, magicians int }
+
+func (r *Report) census(rs *rules.Ruleset) (c census) {
+	for range r.OwnCities() {
+		c.cities++
+	}
 	for _, u := range r.OwnUnits() {
-		units, people, money = units+1, people+u.People, money+u.Money
+		c.units, c.people, c.money = c.units+1, c.people+u.People, c.money+u.Money
 		for _, s := range u.Skills {
 			if rs.Magic != nil && s.Skill == rs.Magic.Skill.Key {
-				magicians += u.People
+				c.magicians += u.People
 			}
 		}
 	}
-	figures := []figure{
-		{"Units", strconv.Itoa(units)},
-		{"People", strconv.Itoa(people)},
-		{"Silver", fmt.Sprintf("%d in purses; their upkeep is %d a turn", money, people*rs.Company.Upkeep)},
-	}
+	return c
+}
+
+func (r *Report) figures(rs *rules.Ruleset) (l figureList) {
+	c := r.census(rs)
 	if r.Faction.Realm != nil {
-		figures = append(r.realmFigures(), figures...)
+		l = r.realmFigures(c)
 	}
+	l.add("Units", strconv.Itoa(c.units))
+	l.add("People", strconv.Itoa(c.people))
+	l.add("Silver", fmt.Sprintf("%d in purses; their upkeep is %d a turn", c.money, c.people*rs.Company.Upkeep))
 	if rs.Magic != nil {
-		figures = append(figures, figure{"Mages", fmt.Sprintf("%d (%d)", magicians, rs.Magic.Magicians)})
+		l.add("Mages", fmt.Sprintf("%d (%d)", c.magicians, rs.Magic.Magicians))
 	}
-	return figures
+	return l
 }
 
 // firstSteps teaches a new player to send a turn.
@@ -105,7 +155,7 @@ func (r *Report) firstSteps(rs *rules.Ruleset) []string {
 	}
 	if rs.Realm != nil {
 		steps = append(steps,
-			"Under a CITY line, TRAIN and CONSTRUCT fill its queue; its region below lists what it can make. RESEARCH TECH chooses what to discover.",
+			"Under a CITY line, TRAIN and CONSTRUCT fill its queue; its entry below lists what it can make. RESEARCH TECH chooses what to discover.",
 			fmt.Sprintf("Explore with MOVE, as in MOVE N NE. Take the settler at least %d hexes from your capital and FOUND a city, and let the worker IMPROVE the land around it.", rs.Realm.City.Spacing))
 	}
 	return append(steps, "The rulebook came with your welcome. A mail that says only #help lists what else you can ask for.")

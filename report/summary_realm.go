@@ -45,17 +45,8 @@ func turns(n int) string {
 	return strconv.Itoa(n) + " turns"
 }
 
-// progress words a store that fills: "4 of 12, done in 2 turns".
-func progress(stored, needed, rate int) string {
-	text := fmt.Sprintf("%d of %d", stored, needed)
-	if rate > 0 || stored >= needed {
-		text += ", full in " + turns(max(1, (needed-stored+rate-1)/max(1, rate)))
-	}
-	return text
-}
-
 // decisions lists what waits for the player to choose.
-func (r *Report) decisions() (items []string) {
+func (r *Report) decisions() (items []notice) {
 	realm := r.Faction.Realm
 	if realm == nil || r.Faction.Status != Playing {
 		return nil
@@ -72,16 +63,16 @@ func (r *Report) decisions() (items []string) {
 			picks = append(picks, fmt.Sprintf("%s (%d)", u.Name, u.ID))
 		}
 	}
-	add := func(when bool, text string) {
+	add := func(when bool, section, text string) {
 		if when {
-			items = append(items, text)
+			items = append(items, notice{Text: text, Section: section})
 		}
 	}
-	add(len(picks) > 0, "A promotion is waiting for CHOOSE: "+some(picks)+".")
-	add(len(idle) > 0, "Nothing to TRAIN or CONSTRUCT is queued: "+some(idle)+".")
-	add(cities > 0 && len(realm.Research) == 0 && len(realm.CanResearch) > 0, "No tech is queued; write RESEARCH TECH.")
-	add(len(realm.Affordable()) > 0, "You have the culture to ADOPT a policy.")
-	add(realm.Happiness < 0, "Your people are unhappy, so cities grow slowly and units fight worse.")
+	add(len(picks) > 0, "units", "A promotion is waiting for CHOOSE: "+some(picks)+".")
+	add(len(idle) > 0, "cities", "Nothing to TRAIN or CONSTRUCT is queued: "+some(idle)+".")
+	add(cities > 0 && len(realm.Research) == 0 && len(realm.CanResearch) > 0, "realm", "No tech is queued; write RESEARCH TECH.")
+	add(len(realm.Affordable()) > 0, "realm", "You have the culture to ADOPT a policy.")
+	add(realm.Happiness < 0, "realm", "Your people are unhappy, so cities grow slowly and units fight worse.")
 	return items
 }
 
@@ -92,17 +83,6 @@ func some(names []string) string {
 	return strings.Join(names, ", ")
 }
 
-// figureList gathers figures, and skips those with no value.
-type figureList []figure
-
-func (l *figureList) add(label, value string) {
-	if value != "" {
-		*l = append(*l, figure{label, value})
-	}
-}
-
-func (l *figureList) addKeys(label string, keys []string) { l.add(label, strings.Join(keys, ", ")) }
-
 func optionKeys(options []Option) (keys []string) {
 	for _, o := range options {
 		keys = append(keys, o.Key)
@@ -110,15 +90,12 @@ func optionKeys(options []Option) (keys []string) {
 	return keys
 }
 
-func (r *Report) realmFigures() (l figureList) {
-	realm, cities := r.Faction.Realm, 0
-	for range r.OwnCities() {
-		cities++
-	}
-	l.add("Cities", strconv.Itoa(cities))
+func (r *Report) realmFigures(c census) (l figureList) {
+	realm := r.Faction.Realm
+	l.add("Cities", strconv.Itoa(c.cities))
 	l.add("Treasury", fmt.Sprintf("$%d, with $%d coming in and $%d going out each turn", realm.Treasury, realm.Income, realm.Upkeep))
 	if len(realm.Research) > 0 {
-		l.add("Research", realm.Research[0].Key+", "+progress(realm.Science, realm.Research[0].Cost, realm.Yields.Science))
+		l.addStore("Research", realm.Research[0].Key, realm.Science, realm.Research[0].Cost, realm.Yields.Science)
 		l.addKeys("Then", optionKeys(realm.Research[1:]))
 	} else {
 		l.add("Research", fmt.Sprintf("none; %d science stored, %d a turn", realm.Science, realm.Yields.Science))
@@ -143,6 +120,54 @@ func (r *Report) realmFigures() (l figureList) {
 	return l
 }
 
+// choice is a tech or policy on offer.
+type choice struct{ Key, Cost, Does string }
+
+func techChoices(rs *rules.Ruleset, options []Option) (choices []choice) {
+	for _, o := range options {
+		tech := cmp.Or(rs.Techs.Find(o.Key), &rules.Tech{})
+		choices = append(choices, choice{o.Key, strconv.Itoa(o.Cost) + " science", tech.Effect.Summary})
+	}
+	return choices
+}
+
+func policyChoices(rs *rules.Ruleset, options []Option) (choices []choice) {
+	for _, o := range options {
+		policy := cmp.Or(rs.Policies.Find(o.Key), &rules.Policy{})
+		choices = append(choices, choice{o.Key, strconv.Itoa(o.Cost) + " culture", policy.Effect.Summary})
+	}
+	return choices
+}
+
+// effects leaves out what a tech merely allows, which shows in what cities and
+// workers can do.
+func (r *Realm) effects(rs *rules.Ruleset) (l figureList) {
+	for _, e := range r.Effects {
+		if tech := rs.Techs.Find(e.Key); e.Source != "tech" || tech == nil || !tech.Effect.OnlyAllows() {
+			l.add(e.Label(), e.Text)
+		}
+	}
+	return l
+}
+
+// builtKind is the kind of a lot on which something stands, or nil.
+func (l Lot) builtKind(rs *rules.Ruleset) *rules.Lot {
+	if !l.Built {
+		return nil
+	}
+	return rs.Lots.Find(l.Kind)
+}
+
+// legend explains the letters of a plan's built lots.
+func (p Plan) legend(rs *rules.Ruleset) (entries []string) {
+	for _, lot := range p.Lots {
+		if kind := lot.builtKind(rs); kind != nil && !slices.Contains(entries, kind.Symbol+" "+kind.Name) {
+			entries = append(entries, kind.Symbol+" "+kind.Name)
+		}
+	}
+	return entries
+}
+
 // figures describe an own city.
 func (c *City) figures(rs *rules.Ruleset) (l figureList) {
 	own := c.Own
@@ -151,9 +176,9 @@ func (c *City) figures(rs *rules.Ruleset) (l figureList) {
 		yields += "; focus on " + own.Focus
 	}
 	l.add("Yields", yields)
-	l.add("Growth", fmt.Sprintf("%+d food a turn, %s", own.Surplus, progress(own.Food, own.FoodNeeded, own.Surplus)))
+	l.addStore("Growth", fmt.Sprintf("%+d food a turn", own.Surplus), own.Food, own.FoodNeeded, own.Surplus)
 	if len(own.Queue) > 0 {
-		l.add("Making", own.Queue[0].Key+", "+progress(own.Production, own.Queue[0].Cost, own.Yields.Production))
+		l.addStore("Making", own.Queue[0].Key, own.Production, own.Queue[0].Cost, own.Yields.Production)
 		l.addKeys("Then", optionKeys(own.Queue[1:]))
 	} else {
 		l.add("Making", fmt.Sprintf("nothing; %d production stored", own.Production))

@@ -108,7 +108,6 @@ func (t *text) casualties(s *Side, won bool) {
 
 // might words a side's strength and all that went into it.
 func (s *Side) might() string {
-	hundredths := func(n int) string { return strconv.FormatFloat(float64(n)/100, 'f', -1, 64) }
 	text := "strength " + hundredths(s.Strength)
 	if len(s.Modifiers) == 0 {
 		return text

@@ -2,7 +2,6 @@ package report
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"github.com/turnpost/turnpost/rules"
@@ -14,35 +13,29 @@ func (t *text) realm() {
 	if realm == nil {
 		return
 	}
-	if len(realm.Research) == 0 && len(realm.CanResearch) > 0 {
-		t.line("You can RESEARCH TECH, or name any later one:")
-		for _, o := range realm.CanResearch {
-			t.choice(o, "science", &t.rules.Techs.Find(o.Key).Effect)
-		}
-		t.blank()
+	if len(realm.Research) == 0 {
+		t.choices("You can RESEARCH TECH, or name any later one:", techChoices(t.rules, realm.CanResearch))
 	}
-	if affordable := realm.Affordable(); len(affordable) > 0 {
-		t.line("You can ADOPT:")
-		for _, o := range affordable {
-			t.choice(o, "culture", &t.rules.Policies.Find(o.Key).Effect)
-		}
-		t.blank()
-	}
+	t.choices("You can ADOPT:", policyChoices(t.rules, realm.Affordable()))
 	t.line("Your effects:")
-	for _, e := range realm.Effects {
-		// What a tech merely allows shows in what cities and workers can do.
-		if tech := t.rules.Techs.Find(e.Key); e.Source != "tech" || tech == nil || !tech.Effect.OnlyAllows() {
-			t.add(e.Label(), ": ", e.Text, ".").wrap("  ", "    ")
-		}
+	for _, e := range realm.effects(t.rules) {
+		t.add(e.Label, ": ", e.Value, ".").wrap("  ", "    ")
 	}
 	t.blank()
 }
 
-func (t *text) choice(o Option, yield string, effect *rules.Effect) {
-	if t.add(o.Key, ", ").number(o.Cost).add(" ", yield); effect.Summary != "" {
-		t.add(": ", effect.Summary)
+func (t *text) choices(heading string, choices []choice) {
+	if len(choices) == 0 {
+		return
 	}
-	t.add(".").wrap("  ", "    ")
+	t.line(heading)
+	for _, c := range choices {
+		if t.add(c.Key, ", ", c.Cost); c.Does != "" {
+			t.add(": ", c.Does)
+		}
+		t.add(".").wrap("  ", "    ")
+	}
+	t.blank()
 }
 
 func (t *text) news() {
@@ -101,13 +94,10 @@ func (t *text) ledger(c *City) {
 	for y := range grid {
 		grid[y] = bytes.Repeat([]byte{' '}, plan.Width)
 	}
-	legend := []string{". free lot"}
 	for _, lot := range plan.Lots {
 		symbol := byte('.')
-		if kind := t.rules.Lots.Find(lot.Kind); lot.Built && kind != nil {
-			if symbol = kind.Symbol[0]; !slices.Contains(legend, kind.Symbol+" "+kind.Name) {
-				legend = append(legend, kind.Symbol+" "+kind.Name)
-			}
+		if kind := lot.builtKind(t.rules); kind != nil {
+			symbol = kind.Symbol[0]
 		}
 		for y := lot.Y; y < lot.Y+lot.Height; y++ {
 			copy(grid[y][lot.X:], bytes.Repeat([]byte{symbol}, lot.Width))
@@ -116,11 +106,11 @@ func (t *text) ledger(c *City) {
 	for _, row := range grid {
 		t.line("    |" + string(row) + "|")
 	}
-	t.add("Lots: ", strings.Join(legend, ", ")).wrap("    ", "      ")
+	t.add("Lots: ", strings.Join(append([]string{". free lot"}, plan.legend(t.rules)...), ", ")).wrap("    ", "      ")
 }
 
 func (t *text) typedDetails(u *Unit) {
-	t.add(". Type: ", rules.Title(find(&t.rules.UnitTypes, u.Type).Name), ". Hits: ").number(u.HP).add("/").number(t.rules.Realm.Units.HitPoints)
+	t.add(". Type: ", rules.Title(find(&t.rules.UnitTypes, u.Type).Name), ". Hits: ").number(u.HP).add("/").number(fullHealth(t.rules))
 	for _, figure := range u.figures(t.rules) {
 		t.add(". ", figure.Label, ": ", figure.Value)
 	}

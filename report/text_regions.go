@@ -88,12 +88,12 @@ func (t *text) economy(r *Region) {
 	t.add("  Wages: $").number(r.Wage).add(" (Max: $").number(r.FoodLimit).add(").").unwrapped()
 	t.line("  Wanted: none.")
 	t.add("  For Sale: ")
-	if recruits := r.Peasants / t.rules.Company.RecruitShare; recruits > 0 {
+	if recruits := r.recruits(t.rules); recruits > 0 {
 		t.people(recruits).add(" at $").number(t.rules.Company.RecruitCost).add(".").unwrapped()
 	} else {
 		t.add("none.").unwrapped()
 	}
-	t.add("  Entertainment available: $").number(r.Money / t.rules.Entertainment.Share).add(".").unwrapped()
+	t.add("  Entertainment available: $").number(r.entertainment(t.rules)).add(".").unwrapped()
 	t.add("Products: ")
 	t.holdingsOrNone(0, r.Products).add(".").wrap("  ", "    ")
 }
@@ -133,38 +133,18 @@ func (t *text) recollection(r *Region) {
 }
 
 func (t *text) occupants(r *Region) {
-	rest := r.Units
-	for _, structures := range [][]Structure{r.Buildings, r.Ships} {
-		for i := range structures {
-			s := &structures[i]
+	indent := ""
+	for s, units := range r.quarters() {
+		if s != nil {
+			indent = "  "
 			t.add(plain(s.Name), " [").number(s.ID).add("] : ", s.kind(t.rules))
 			t.description(s.Description).wrap("+ ", "  ")
-			n := 0
-			for n < len(rest) && s.holds(&rest[n]) {
-				n++
-			}
-			t.units(rest[:n], "  ")
-			rest = rest[n:]
-			t.blank()
+		} else if indent != "" {
+			t.add("+ Outdoors [").number(outdoors).add("] : Open ground.").unwrapped()
 		}
+		t.units(units, indent)
+		t.blank()
 	}
-	if len(rest) == 0 {
-		return
-	}
-	indent := ""
-	if len(r.Buildings)+len(r.Ships) > 0 {
-		indent = "  "
-		t.add("+ Outdoors [").number(outdoors).add("] : Open ground.").unwrapped()
-	}
-	t.units(rest, indent)
-	t.blank()
-}
-
-func (s *Structure) holds(u *Unit) bool {
-	if s.Type != "" {
-		return u.Ship == s.ID
-	}
-	return u.Building == s.ID
 }
 
 // description ends a unit's or structure's sentence.

@@ -11,6 +11,10 @@ const PasswordPlaceholder = "your-password"
 func (t *text) template() {
 	t.line("Orders Template (Long Format):")
 	t.blank()
+	t.orderFile()
+}
+
+func (t *text) orderFile() {
 	if t.Faction.Status != Playing {
 		t.line("; The game takes no more orders from you.")
 		return
@@ -45,18 +49,16 @@ func (t *text) regionTemplate(r *Region) {
 	for i := range r.Units {
 		if u := &r.Units[i]; u.Faction == t.Faction.ID {
 			head()
-			t.unitTemplate(u, stackSize(r.Units[i:]))
+			t.unitTemplate(u, stacking(r.Units[i:]))
 		}
 	}
 }
 
-func (t *text) unitTemplate(u *Unit, stack int) {
+func (t *text) unitTemplate(u *Unit, stack string) {
 	t.add("unit ").number(u.ID).unwrapped()
 	t.add(plain(u.Name), ", ", u.brief(t.rules))
-	if u.Stack != 0 {
-		t.add(", stacked under ").number(u.Stack)
-	} else if stack > 1 {
-		t.add(", leading a stack of ").number(stack)
+	if stack != "" {
+		t.add(", ", stack)
 	}
 	// As a real line, the default would override an order written above it.
 	if u.Default != "" {

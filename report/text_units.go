@@ -5,7 +5,7 @@ import "github.com/turnpost/turnpost/rules"
 func (t *text) units(units []Unit, indent string) {
 	for i := range units {
 		u := &units[i]
-		t.unit(u, stackSize(units[i:]))
+		t.unit(u, stacking(units[i:]))
 		marker := "- "
 		if u.Faction == t.Faction.ID {
 			marker = "* "
@@ -19,7 +19,7 @@ func (t *text) units(units []Unit, indent string) {
 	}
 }
 
-func (t *text) unit(u *Unit, stack int) {
+func (t *text) unit(u *Unit, stack string) {
 	t.named(u.Name, u.ID)
 	if u.Guard {
 		t.add(", on guard")
@@ -28,10 +28,8 @@ func (t *text) unit(u *Unit, stack int) {
 		t.add(", ")
 		t.faction(u.Faction)
 	}
-	if u.Stack != 0 {
-		t.add(", stacked under ").number(u.Stack)
-	} else if stack > 1 {
-		t.add(", leading a stack of ").number(stack)
+	if stack != "" {
+		t.add(", ", stack)
 	}
 	if u.Behind {
 		t.add(", behind")
@@ -63,7 +61,7 @@ func (t *text) ownDetails(u *Unit) {
 	separator := ". Skills: "
 	for _, s := range u.Skills {
 		skill := find(&t.rules.Skills, s.Skill)
-		t.add(separator, skill.Name, " [", tag(skill), "] ").number(s.Level).add(" (").number(s.Days / max(1, u.People)).add(")")
+		t.add(separator, skill.Name, " [", tag(skill), "] ").number(s.Level).add(" (").number(u.daysEach(s)).add(")")
 		separator = ", "
 	}
 	if len(u.Skills) == 0 {

@@ -1,6 +1,9 @@
 package report
 
 import (
+	"cmp"
+	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/turnpost/turnpost/rules"
@@ -23,6 +26,10 @@ func (r *Region) lie(rs *rules.Ruleset) string {
 	return "Inland."
 }
 
+func (r *Region) recruits(rs *rules.Ruleset) int { return r.Peasants / rs.Company.RecruitShare }
+
+func (r *Region) entertainment(rs *rules.Ruleset) int { return r.Money / rs.Entertainment.Share }
+
 // kind words what a structure is: "Building, size 10" or "Longboat, needs 5".
 func (s *Structure) kind(rs *rules.Ruleset) string {
 	switch {
@@ -43,15 +50,63 @@ func stackSize(units []Unit) int {
 	return n
 }
 
+// stacking words the place of units[0] in its stack, or returns "".
+func stacking(units []Unit) string {
+	if leader := units[0].Stack; leader != 0 {
+		return "stacked under " + strconv.Itoa(leader)
+	}
+	if n := stackSize(units); n > 1 {
+		return "leading a stack of " + strconv.Itoa(n)
+	}
+	return ""
+}
+
+// quarters yields each structure with the units in it, and last nil with those
+// outside, if there are any.
+func (r *Region) quarters() iter.Seq2[*Structure, []Unit] {
+	return func(yield func(*Structure, []Unit) bool) {
+		rest := r.Units
+		for _, s := range slices.Concat(r.Buildings, r.Ships) {
+			n := 0
+			for n < len(rest) && s.holds(&rest[n]) {
+				n++
+			}
+			if !yield(&s, rest[:n]) {
+				return
+			}
+			rest = rest[n:]
+		}
+		if len(rest) > 0 {
+			yield(nil, rest)
+		}
+	}
+}
+
+func (s *Structure) holds(u *Unit) bool {
+	if s.Type != "" {
+		return u.Ship == s.ID
+	}
+	return u.Building == s.ID
+}
+
+// daysEach is how long each of a unit's people has trained in a skill.
+func (u *Unit) daysEach(s Skill) int { return s.Days / max(1, u.People) }
+
+func hundredths(n int) string { return strconv.FormatFloat(float64(n)/100, 'f', -1, 64) }
+
+func men(n int) string {
+	if n == 1 {
+		return "1 man"
+	}
+	return strconv.Itoa(n) + " men"
+}
+
 // brief says in a few words what an own unit is.
 func (u *Unit) brief(rs *rules.Ruleset) string {
 	if u.Type != "" {
 		return find(&rs.UnitTypes, u.Type).Name + ", hits " + strconv.Itoa(u.HP)
 	}
-	if u.People == 1 {
-		return "1 man, $" + strconv.Itoa(u.Money)
-	}
-	return strconv.Itoa(u.People) + " men, $" + strconv.Itoa(u.Money)
+	return men(u.People) + ", $" + strconv.Itoa(u.Money)
 }
 
 // heads counts a typed unit as one man, as clients want an item on every unit.
@@ -61,3 +116,14 @@ func (u *Unit) heads() int {
 	}
 	return u.People
 }
+
+// sort says what any unit is: "archer" or "5 men".
+func (u *Unit) sort(rs *rules.Ruleset) string {
+	if u.Type != "" {
+		return find(&rs.UnitTypes, u.Type).Name
+	}
+	return men(u.People)
+}
+
+// fullHealth is the hit points of an unhurt typed unit.
+func fullHealth(rs *rules.Ruleset) int { return cmp.Or(rs.Realm, &rules.RealmRules{}).Units.HitPoints }

@@ -34,9 +34,11 @@ func (a *app) status() *cobra.Command {
 
 func (a *app) report() *cobra.Command {
 	var format string
+	var reveal bool
 	cmd := &cobra.Command{Use: "report FACTION", Short: "Print a faction's report", Args: cobra.ExactArgs(1)}
 	turn := turnFlag(cmd, "turn", "the turn (default: the faction's last)")
 	cmd.Flags().StringVar(&format, "format", string(host.Text), "text, json or html")
+	cmd.Flags().BoolVar(&reveal, "reveal", false, "lift the fog, and show the whole world; not for players")
 	cmd.RunE = a.onGame(func(cmd *cobra.Command, g *host.Game, args []string) error {
 		faction, err := factionNumber(args[0])
 		if err != nil {
@@ -45,13 +47,22 @@ func (a *app) report() *cobra.Command {
 		if !slices.Contains([]host.Format{host.Text, host.JSON, host.HTML}, host.Format(format)) {
 			return usage("--format is text, json or html, not %q", format)
 		}
-		data, err := g.Report(faction, *turn, host.Format(format))
-		if err == nil {
-			_, err = cmd.OutOrStdout().Write(data)
+		read := g.Report
+		if reveal {
+			read = g.Reveal
 		}
-		return err
+		data, err := read(faction, *turn, host.Format(format))
+		return emit(cmd, data, err)
 	})
 	return cmd
+}
+
+// emit prints a file's content, unless there was an error.
+func emit(cmd *cobra.Command, data []byte, err error) error {
+	if err == nil {
+		_, err = cmd.OutOrStdout().Write(data)
+	}
+	return err
 }
 
 func (a *app) export() *cobra.Command {
@@ -74,4 +85,22 @@ func (a *app) log() *cobra.Command {
 	}
 }
 
-func (a *app) worldMap() *cobra.Command { return parent("map", "Draw the world as SVG") }
+func (a *app) worldMap() *cobra.Command {
+	var number string
+	cmd := &cobra.Command{Use: "map", Short: "Draw the world as SVG", Args: cobra.NoArgs}
+	turn := turnFlag(cmd, "turn", "the world after this turn (default: the last)")
+	cmd.Flags().StringVar(&number, "faction", "", "draw only what faction `N` knows")
+	cmd.RunE = a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
+		if !cmd.Flags().Changed("faction") {
+			svg, err := g.WorldMap(*turn)
+			return emit(cmd, svg, err)
+		}
+		faction, err := factionNumber(number)
+		if err != nil {
+			return err
+		}
+		svg, err := g.FactionMap(faction, *turn)
+		return emit(cmd, svg, err)
+	})
+	return cmd
+}

@@ -1,0 +1,68 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+)
+
+// lotSize is the side of a cell of a plan, as drawn.
+const lotSize = 10
+
+type cityView struct {
+	*City
+	Link    link
+	Figures figureList
+	Worked  []link
+
+	Width, Height int
+	// FreeLots is the outline of all lots that are not built on, as path data.
+	FreeLots string
+	Houses   []houseView
+	Legend   []string
+}
+
+// houseView is a built lot, seen from above.
+type houseView struct {
+	X, Y, Width, Height int
+	// RidgeX and RidgeY are the middle of its roof.
+	RidgeX, RidgeY int
+	Name, Symbol   string
+	// Style is home, hall or wonder.
+	Style string
+}
+
+func (p *webPage) Cities() (views []cityView) {
+	for r, c := range p.OwnCities() {
+		plan := c.Own.Plan
+		v := cityView{
+			City: c, Link: p.hexLink(r.Coord()), Figures: c.figures(p.rules),
+			Width: lotSize * (plan.Width + 1), Height: lotSize * (plan.Height + 1), Legend: plan.legend(p.rules),
+		}
+		for _, at := range c.Own.Worked {
+			v.Worked = append(v.Worked, p.hexLink(at))
+		}
+		v.FreeLots, v.Houses = p.lots(plan)
+		views = append(views, v)
+	}
+	return views
+}
+
+func (p *webPage) lots(plan Plan) (free string, houses []houseView) {
+	var outline strings.Builder
+	for _, lot := range plan.Lots {
+		h := houseView{X: lotSize*lot.X + lotSize/2, Y: lotSize*lot.Y + lotSize/2, Width: lotSize * lot.Width, Height: lotSize * lot.Height, Style: "home"}
+		kind := lot.builtKind(p.rules)
+		if kind == nil {
+			fmt.Fprintf(&outline, "M%d %dh%dv%dh-%[3]dz", h.X, h.Y, h.Width, h.Height)
+			continue
+		}
+		h.Name, h.Symbol, h.RidgeX, h.RidgeY = kind.Name, kind.Symbol, h.X+h.Width/2, h.Y+h.Height/2
+		if len(kind.Buildings) > 0 {
+			if h.Style = "hall"; kind.Buildings[0].Wonder {
+				h.Style = "wonder"
+			}
+		}
+		houses = append(houses, h)
+	}
+	return outline.String(), houses
+}

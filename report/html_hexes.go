@@ -1,0 +1,117 @@
+package report
+
+import (
+	"fmt"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/turnpost/turnpost/report/internal/hexmap"
+)
+
+// hexView is a hex as its card on the map and the list of units tell of it.
+type hexView struct {
+	*Region
+	Link   link
+	Centre hexmap.Point
+	Place  string
+	// Known says how the reader knows of it, unless it is in sight.
+	Known  string
+	Land   string
+	Holder *hexmap.Party
+	// Gives is the land's yields, and Market what companies find there.
+	Gives, Market figureList
+	Quarters      []quartersView
+}
+
+// quartersView is a structure with its units, or those outside.
+type quartersView struct {
+	Structure *Structure
+	Kind      string
+	Units     []unitView
+}
+
+type unitView struct {
+	*Unit
+	Icon template.HTML
+	// Summary says what and whose it is, and what it is doing.
+	Summary string
+	Health  *meter
+	Figures figureList
+}
+
+func (p *webPage) hexView(r *Region) *hexView {
+	v := &hexView{Region: r, Link: p.hexLink(r.Coord()), Centre: p.Drawing.Centre(r.Coord()), Place: p.place(r), Land: r.features(p.rules), Market: p.market(r)}
+	switch r.Sight {
+	case Remembered:
+		v.Known = "Last seen in turn " + strconv.Itoa(r.SeenTurn) + "."
+	case glimpsed:
+		v.Known = "Known only from the next hex."
+	}
+	if r.Owner != 0 {
+		v.Holder = new(p.party(r.Owner))
+	}
+	if r.Yields != (Yields{}) && r.City == nil {
+		v.Gives.add("Gives", r.Yields.String())
+	}
+	v.Gives.add("Products", p.goods(0, r.Products))
+	for s, units := range r.quarters() {
+		q := quartersView{Structure: s}
+		if s != nil {
+			q.Kind = s.kind(p.rules)
+		}
+		for i := range units {
+			q.Units = append(q.Units, p.unitView(&units[i], stacking(units[i:])))
+		}
+		v.Quarters = append(v.Quarters, q)
+	}
+	return v
+}
+
+func (p *webPage) market(r *Region) (l figureList) {
+	if r.Peasants+r.Money > 0 {
+		l.add("Peasants", fmt.Sprintf("%d, with $%d", r.Peasants, r.Money))
+	}
+	if r.Sight != Present {
+		return l
+	}
+	l.add("Wages", only(r.Wage > 0, fmt.Sprintf("$%d, at most $%d in all", r.Wage, r.FoodLimit)))
+	l.add("Recruits", only(r.recruits(p.rules) > 0, fmt.Sprintf("%d at $%d", r.recruits(p.rules), p.rules.Company.RecruitCost)))
+	l.add("Entertainment", only(r.entertainment(p.rules) > 0, fmt.Sprintf("$%d", r.entertainment(p.rules))))
+	return l
+}
+
+func (p *webPage) unitView(u *Unit, stack string) unitView {
+	v := unitView{Unit: u, Icon: p.icon(u.Faction, u.Type)}
+	v.Summary = commas(u.sort(p.rules), only(u.Faction != p.Faction.ID, p.party(u.Faction).Name), only(u.Guard, "on guard"), only(u.Behind, "behind"), stack)
+	if u.Type != "" {
+		v.Health, v.Figures = &meter{u.HP, fullHealth(p.rules)}, u.figures(p.rules)
+	}
+	l := &v.Figures
+	l.add("Has", p.goods(u.Money, u.Items))
+	l.add("Load", only(u.Load > 0, fmt.Sprintf("%d/%d", u.Load, u.Capacity)))
+	var skills []string
+	for _, s := range u.Skills {
+		skills = append(skills, fmt.Sprintf("%s %d (%d days)", find(&p.rules.Skills, s.Skill).Name, s.Level, u.daysEach(s)))
+	}
+	l.addKeys("Skills", skills)
+	l.addKeys("Spells", u.Spells)
+	l.add("Combat spell", u.CombatSpell)
+	l.add("Goes on with", u.Ongoing)
+	l.add("Default", u.Default)
+	return v
+}
+
+// only returns text if a condition holds, and else "".
+func only(when bool, text string) string {
+	if when {
+		return text
+	}
+	return ""
+}
+
+// commas joins the parts that are not empty.
+func commas(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}
