@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -59,9 +60,10 @@ type webPage struct {
 	// unitAt and cityAt are for events, which name a hex less often than a unit.
 	unitAt, cityAt map[int]hex.Coord
 
-	// These have icons, and so are made before the map's definitions are written.
-	Hexes, Occupied []*hexView
-	Fights          []battleView
+	// What has icons is made before the map, which defines their sprites.
+	// Manned are the hexes with units of the reader's, and Watched those with others' only.
+	Hexes, Manned, Watched []*hexView
+	Fights                 []battleView
 }
 
 func newWebPage(r *Report, rs *rules.Ruleset) *webPage {
@@ -75,8 +77,11 @@ func newWebPage(r *Report, rs *rules.Ruleset) *webPage {
 			p.cityAt[region.City.ID] = region.Coord()
 		}
 		view := p.hexView(region)
-		if p.Hexes = append(p.Hexes, view); len(region.Units) > 0 || region.Sight == Present {
-			p.Occupied = append(p.Occupied, view)
+		p.Hexes = append(p.Hexes, view)
+		if slices.ContainsFunc(region.Units, func(u Unit) bool { return u.Faction == r.Faction.ID }) {
+			p.Manned = append(p.Manned, view)
+		} else if len(region.Units)+len(region.Buildings)+len(region.Ships) > 0 && region.Sight != Remembered {
+			p.Watched = append(p.Watched, view)
 		}
 	}
 	for i := range r.Battles {
@@ -144,7 +149,7 @@ func (p *webPage) Realm() *realmView {
 	if realm == nil {
 		return nil
 	}
-	return &realmView{techChoices(p.rules, realm.CanResearch), policyChoices(p.rules, realm.CanAdopt), realm.effects(p.rules)}
+	return &realmView{techChoices(p.rules, realm.CanResearch), policyChoices(p.rules, realm.CanAdopt), p.effects(p.rules)}
 }
 
 // NewRules are the descriptions.
@@ -153,21 +158,4 @@ func (p *webPage) NewRules() (l figureList) {
 		l.add(rules.Title(words(d.Key))+" ("+d.Kind+")", d.Text)
 	}
 	return l
-}
-
-// goods words silver and items, or returns "".
-func (p *webPage) goods(money int, items []Holding) string {
-	var parts []string
-	if money > 0 {
-		parts = append(parts, strconv.Itoa(money)+" silver")
-	}
-	for _, held := range items {
-		item := find(&p.rules.Items, held.Item)
-		name := item.Plural
-		if held.Amount == 1 {
-			name = item.Name
-		}
-		parts = append(parts, strconv.Itoa(held.Amount)+" "+name)
-	}
-	return strings.Join(parts, ", ")
 }

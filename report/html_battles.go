@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"html/template"
+	"strings"
 
 	"github.com/turnpost/turnpost/report/internal/hexmap"
 )
@@ -36,7 +37,7 @@ func (p *webPage) battleView(b *Battle) battleView {
 		verb = "shoots at"
 	}
 	return battleView{
-		Battle: b, Spoils: p.goods(b.Money, b.Loot), Link: p.hexLink(b.Place),
+		Battle: b, Spoils: goods(p.rules, b.Money, b.Loot), Link: p.hexLink(b.Place),
 		Headline: fmt.Sprintf("%s %s %s in %s", b.Attackers.leader().Name, verb, b.Defenders.leader().Name, b.Province),
 		Sides:    [2]sideView{p.sideView(&b.Attackers, "Attackers", b.Winner == AttackersWon), p.sideView(&b.Defenders, "Defenders", b.Winner == DefendersWon)},
 	}
@@ -45,17 +46,15 @@ func (p *webPage) battleView(b *Battle) battleView {
 func (p *webPage) sideView(s *Side, role string, won bool) sideView {
 	side := sideView{Side: s, Role: role, Won: won}
 	for _, f := range s.Units {
-		view := fighterView{Name: f.Name, Party: p.party(f.Faction), Before: f.People, Measure: "men"}
+		view := fighterView{Name: f.Name + f.number(), Party: p.party(f.Faction), Before: f.People, Measure: "men"}
 		if f.HP > 0 {
 			view.Before, view.Measure = f.HP, "hits"
 		}
 		view.After = max(0, view.Before-f.Losses)
-		if f.City != 0 {
-			view.Name = fmt.Sprintf("%s [%d]", f.Name, f.City)
-		} else if view.Icon = p.icon(f.Faction, f.Type); f.ID != 0 {
-			view.Name = fmt.Sprintf("%s (%d)", f.Name, f.ID)
+		if view.Icon = p.icon(f.Faction, f.Type); f.City != 0 {
+			view.Icon = template.HTML(p.Drawing.CityIcon(view.Party))
 		}
-		view.Detail = commas(only(f.City != 0, "city"), words(f.Type), p.goods(0, f.Items), only(f.Behind, "behind"))
+		view.Detail = commas(only(!strings.EqualFold(f.Name, words(f.Type)), words(f.Type)), goods(p.rules, 0, f.Items), only(f.Behind, "behind"))
 		side.Fighters = append(side.Fighters, view)
 	}
 	return side

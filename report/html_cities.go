@@ -11,6 +11,7 @@ const lotSize = 10
 type cityView struct {
 	*City
 	Link    link
+	Prize   string
 	Figures figureList
 	Worked  []link
 
@@ -24,9 +25,8 @@ type cityView struct {
 // houseView is a built lot, seen from above.
 type houseView struct {
 	X, Y, Width, Height int
-	// RidgeX and RidgeY are the middle of its roof.
-	RidgeX, RidgeY int
-	Name, Symbol   string
+	MiddleX, MiddleY    int
+	Name, Symbol        string
 	// Style is home, hall or wonder.
 	Style string
 }
@@ -35,7 +35,7 @@ func (p *webPage) Cities() (views []cityView) {
 	for r, c := range p.OwnCities() {
 		plan := c.Own.Plan
 		v := cityView{
-			City: c, Link: p.hexLink(r.Coord()), Figures: c.figures(p.rules),
+			City: c, Link: p.hexLink(r.Coord()), Prize: c.prize(p.rules), Figures: c.figures(p.rules),
 			Width: lotSize * (plan.Width + 1), Height: lotSize * (plan.Height + 1), Legend: plan.legend(p.rules),
 		}
 		for _, at := range c.Own.Worked {
@@ -56,7 +56,7 @@ func (p *webPage) lots(plan Plan) (free string, houses []houseView) {
 			fmt.Fprintf(&outline, "M%d %dh%dv%dh-%[3]dz", h.X, h.Y, h.Width, h.Height)
 			continue
 		}
-		h.Name, h.Symbol, h.RidgeX, h.RidgeY = kind.Name, kind.Symbol, h.X+h.Width/2, h.Y+h.Height/2
+		h.Name, h.Symbol, h.MiddleX, h.MiddleY = kind.Name, kind.Symbol, h.X+h.Width/2, h.Y+h.Height/2
 		if len(kind.Buildings) > 0 {
 			if h.Style = "hall"; kind.Buildings[0].Wonder {
 				h.Style = "wonder"

@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/turnpost/turnpost/report/internal/hexmap"
 )
@@ -16,10 +15,17 @@ type hexView struct {
 	Link   link
 	Centre hexmap.Point
 	Place  string
+	// Ground is the name of its terrain.
+	Ground string
 	// Known says how the reader knows of it, unless it is in sight.
 	Known  string
 	Land   string
 	Holder *hexmap.Party
+	Prize  string
+	// Ledger tells of an own city.
+	Ledger figureList
+	// Trades is whether the reader has a company here, which the market matters to.
+	Trades bool
 	// Gives is the land's yields, and Market what companies find there.
 	Gives, Market figureList
 	Quarters      []quartersView
@@ -42,7 +48,10 @@ type unitView struct {
 }
 
 func (p *webPage) hexView(r *Region) *hexView {
-	v := &hexView{Region: r, Link: p.hexLink(r.Coord()), Centre: p.Drawing.Centre(r.Coord()), Place: p.place(r), Land: r.features(p.rules), Market: p.market(r)}
+	v := &hexView{
+		Region: r, Link: p.hexLink(r.Coord()), Centre: p.Drawing.Centre(r.Coord()), Place: p.place(r), Ground: find(&p.rules.Terrains, r.Terrain).Name,
+		Land: r.features(p.rules), Market: p.market(r),
+	}
 	switch r.Sight {
 	case Remembered:
 		v.Known = "Last seen in turn " + strconv.Itoa(r.SeenTurn) + "."
@@ -52,10 +61,16 @@ func (p *webPage) hexView(r *Region) *hexView {
 	if r.Owner != 0 {
 		v.Holder = new(p.party(r.Owner))
 	}
+	if r.City != nil {
+		if v.Prize = r.City.prize(p.rules); r.City.Own != nil {
+			v.Ledger = r.City.figures(p.rules)
+		}
+	}
+	v.Trades = slices.ContainsFunc(r.Units, func(u Unit) bool { return u.Faction == p.Faction.ID && u.Type == "" })
 	if r.Yields != (Yields{}) && r.City == nil {
 		v.Gives.add("Gives", r.Yields.String())
 	}
-	v.Gives.add("Products", p.goods(0, r.Products))
+	v.Gives.add("Products", goods(p.rules, 0, r.Products))
 	for s, units := range r.quarters() {
 		q := quartersView{Structure: s}
 		if s != nil {
@@ -84,12 +99,12 @@ func (p *webPage) market(r *Region) (l figureList) {
 
 func (p *webPage) unitView(u *Unit, stack string) unitView {
 	v := unitView{Unit: u, Icon: p.icon(u.Faction, u.Type)}
-	v.Summary = commas(u.sort(p.rules), only(u.Faction != p.Faction.ID, p.party(u.Faction).Name), only(u.Guard, "on guard"), only(u.Behind, "behind"), stack)
+	v.Summary = commas(u.unsaid(p.rules), only(u.Faction != p.Faction.ID, p.party(u.Faction).Name), only(u.Guard, "on guard"), only(u.Behind, "behind"), stack)
 	if u.Type != "" {
 		v.Health, v.Figures = &meter{u.HP, fullHealth(p.rules)}, u.figures(p.rules)
 	}
 	l := &v.Figures
-	l.add("Has", p.goods(u.Money, u.Items))
+	l.add("Has", goods(p.rules, u.Money, u.Items))
 	l.add("Load", only(u.Load > 0, fmt.Sprintf("%d/%d", u.Load, u.Capacity)))
 	var skills []string
 	for _, s := range u.Skills {
@@ -101,17 +116,4 @@ func (p *webPage) unitView(u *Unit, stack string) unitView {
 	l.add("Goes on with", u.Ongoing)
 	l.add("Default", u.Default)
 	return v
-}
-
-// only returns text if a condition holds, and else "".
-func only(when bool, text string) string {
-	if when {
-		return text
-	}
-	return ""
-}
-
-// commas joins the parts that are not empty.
-func commas(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }

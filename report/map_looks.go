@@ -10,8 +10,9 @@ import (
 	"github.com/turnpost/turnpost/rules"
 )
 
-// factionColors bear white marks, and none is near the reader's blue.
-var factionColors = []string{"#b3261e", "#7b3fb5", "#d96a00", "#00806f", "#c2338b", "#8a6d00", "#2e7d1e", "#7a4630", "#e0525c", "#56309c", "#5f7f00"}
+// factionColors bear white marks, and none is near the reader's violet or the
+// rivers' blue.
+var factionColors = []string{"#b3261e", "#173f7a", "#d96a00", "#00806f", "#c2338b", "#8a6d00", "#2e7d1e", "#7a4630", "#e0525c", "#701a45", "#5f7f00"}
 
 // party gives a faction a colour that it keeps from turn to turn.
 func (r *Report) party(faction int) hexmap.Party {
@@ -20,7 +21,7 @@ func (r *Report) party(faction int) hexmap.Party {
 	case 0:
 		return hexmap.Party{Name: "faction unknown", Color: "#7d7d7d"}
 	case r.Faction.ID:
-		p.Color = "#1560d4"
+		p.Color = "#6230d8"
 	case BarbarianFaction:
 		p.Name, p.Color = r.NameOf(faction), "#221a18"
 	case NeutralFaction:

@@ -192,4 +192,3 @@ type Skill struct {
 	Level int    `json:"level" jsonschema:"Its level."`
 	Days  int    `json:"days" jsonschema:"Days of all its people together."`
 }
-

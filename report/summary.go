@@ -85,6 +85,8 @@ type figure struct {
 	Label, Value string
 	// Full is how full the store is that it tells of, if any.
 	Full *meter
+	// Many is the length of a list so long that a page may fold it away.
+	Many int
 }
 
 type meter struct{ Stored, Needed int }
@@ -98,15 +100,20 @@ func (l *figureList) add(label, value string) {
 	}
 }
 
-func (l *figureList) addKeys(label string, keys []string) { l.add(label, strings.Join(keys, ", ")) }
+func (l *figureList) addKeys(label string, keys []string) {
+	const few = 8
+	if l.add(label, strings.Join(keys, ", ")); len(keys) > few {
+		(*l)[len(*l)-1].Many = len(keys)
+	}
+}
 
-// addStore adds a store that fills: "pottery, 4 of 12, full in 2 turns".
+// addStore adds a store that fills: "pottery, 4 of 12, due in 2 turns".
 func (l *figureList) addStore(label, what string, stored, needed, rate int) {
 	text := fmt.Sprintf("%s, %d of %d", what, stored, needed)
 	if rate > 0 || stored >= needed {
-		text += ", full in " + turns(max(1, (needed-stored+rate-1)/max(1, rate)))
+		text += ", due in " + turns(max(1, (needed-stored+rate-1)/max(1, rate)))
 	}
-	*l = append(*l, figure{label, text, &meter{stored, needed}})
+	*l = append(*l, figure{Label: label, Value: text, Full: &meter{stored, needed}})
 }
 
 // census sums up the reader's holdings.
@@ -134,7 +141,7 @@ func (r *Report) figures(rs *rules.Ruleset) (l figureList) {
 	}
 	l.add("Units", strconv.Itoa(c.units))
 	l.add("People", strconv.Itoa(c.people))
-	l.add("Silver", fmt.Sprintf("%d in purses; their upkeep is %d a turn", c.money, c.people*rs.Company.Upkeep))
+	l.add("Silver", fmt.Sprintf("$%d in purses; the people's upkeep is $%d a turn", c.money, c.people*rs.Company.Upkeep))
 	if rs.Magic != nil {
 		l.add("Mages", fmt.Sprintf("%d (%d)", c.magicians, rs.Magic.Magicians))
 	}

@@ -140,10 +140,12 @@ func policyChoices(rs *rules.Ruleset, options []Option) (choices []choice) {
 }
 
 // effects leaves out what a tech merely allows, which shows in what cities and
-// workers can do.
-func (r *Realm) effects(rs *rules.Ruleset) (l figureList) {
-	for _, e := range r.Effects {
-		if tech := rs.Techs.Find(e.Key); e.Source != "tech" || tech == nil || !tech.Effect.OnlyAllows() {
+// workers can do, and after the first report what is the same for everyone.
+func (r *Report) effects(rs *rules.Ruleset) (l figureList) {
+	for _, e := range r.Faction.Realm.Effects {
+		tech := rs.Techs.Find(e.Key)
+		goesWithout := e.Source == "tech" && tech != nil && tech.Effect.OnlyAllows() || e.Source == "everyone" && !r.Faction.New
+		if !goesWithout {
 			l.add(e.Label(), e.Text)
 		}
 	}
@@ -168,6 +170,18 @@ func (p Plan) legend(rs *rules.Ruleset) (entries []string) {
 	return entries
 }
 
+// prize says what holding the city wins, or returns "".
+func (c *City) prize(rs *rules.Ruleset) string {
+	if !c.Atlantis || rs.Realm == nil || rs.Realm.Atlantis == nil {
+		return ""
+	}
+	text := "Holding it for " + turns(rs.Realm.Atlantis.HoldTurns) + " wins the game"
+	if c.Own != nil {
+		text += "; you have held it for " + turns(c.Own.HeldTurns)
+	}
+	return text + "."
+}
+
 // figures describe an own city.
 func (c *City) figures(rs *rules.Ruleset) (l figureList) {
 	own := c.Own
@@ -183,18 +197,21 @@ func (c *City) figures(rs *rules.Ruleset) (l figureList) {
 	} else {
 		l.add("Making", fmt.Sprintf("nothing; %d production stored", own.Production))
 	}
+	l.addStore("Next hex", fmt.Sprintf("%+d culture a turn", own.Yields.Culture), own.Culture, own.CultureNeeded, own.Yields.Culture)
 	l.addKeys("Buildings", own.Buildings)
 	var units, buildings []string
 	for _, o := range own.CanMake {
-		offer := o.Key + " " + strconv.Itoa(o.Cost)
+		list := &buildings
+		if o.Unit {
+			list = &units
+		}
+		offer := o.Key + " " + strconv.Itoa(o.Cost) + only(len(*list) == 0, " production")
 		if t := rs.UnitTypes.Find(o.Key); o.Unit && t != nil {
 			for _, goods := range t.Goods {
 				offer += " and " + goods.Of.Amount(goods.N)
 			}
-			units = append(units, offer)
-		} else {
-			buildings = append(buildings, offer)
 		}
+		*list = append(*list, offer)
 	}
 	l.addKeys("Can train", units)
 	l.addKeys("Can construct", buildings)
@@ -223,6 +240,9 @@ func (u *Unit) figures(rs *rules.Ruleset) (l figureList) {
 	l.addKeys("Can build", t.CanBuild)
 	if kind != nil && kind.Great != "" {
 		l.addKeys("Can use", t.Abilities)
+	}
+	if t.Task != "" {
+		l.add("Working on", t.Task+", "+turns(t.Progress)+" spent")
 	}
 	if t.Fortified > 0 {
 		l.add("Fortified", turns(t.Fortified))

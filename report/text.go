@@ -34,6 +34,7 @@ func (r *Report) Text(rs *rules.Ruleset) []byte {
 	t.realm()
 	t.news()
 	t.drawMap()
+	t.afar()
 	t.errors()
 	t.battles()
 	t.events()

@@ -48,14 +48,19 @@ func (t *text) battle(b *Battle) {
 		}
 		if b.Attackers.Strength > 0 {
 			verb := map[bool]string{true: "shoots", false: "strikes"}[b.Shot]
-			t.named(attacker.Name, attacker.ID).add(" ", verb, " with ", b.Attackers.might(), ".").wrap("", "  ")
-			t.named(defender.Name, defender.ID).add(" defends with ", b.Defenders.might(), ".").wrap("", "  ")
+			t.add(plain(attacker.Name), attacker.number(), " ", verb, " with ", b.Attackers.might(), ".").wrap("", "  ")
+			t.add(plain(defender.Name), defender.number(), " defends with ", b.Defenders.might(), ".").wrap("", "  ")
+			t.wounds(&b.Attackers)
+			t.wounds(&b.Defenders)
 		}
 		for _, note := range round.Notes {
 			t.add(withoutRules(note)).wrap("", "  ")
 		}
-		t.loses(attacker, round.AttackerLosses)
-		t.loses(defender, round.DefenderLosses)
+		// The total below would only repeat a single exchange.
+		if b.Attackers.Strength == 0 {
+			t.loses(attacker, round.AttackerLosses)
+			t.loses(defender, round.DefenderLosses)
+		}
 		t.blank()
 	}
 	t.line("Total Casualties:")
@@ -92,6 +97,23 @@ func (t *text) side(heading string, s *Side) {
 	t.blank()
 }
 
+// number follows a fighter's name; the peasants have none.
+func (f *Fighter) number() string {
+	if f.City != 0 {
+		return " [" + strconv.Itoa(f.City) + "]"
+	}
+	return only(f.ID != 0, " ("+strconv.Itoa(f.ID)+")")
+}
+
+// wounds tells of those who are hurt and live; the notes tell of the others.
+func (t *text) wounds(s *Side) {
+	for _, f := range s.Units {
+		if f.Losses > 0 && f.Losses < f.HP {
+			t.add(plain(f.Name), f.number(), " falls from ").number(f.HP).add(" to ").number(f.HP-f.Losses).add(" hit points.").wrap("", "  ")
+		}
+	}
+}
+
 func (t *text) loses(f *Fighter, n int) {
 	t.named(f.Name, f.ID).add(" loses ").number(n).add(".").wrap("", "  ")
 }
@@ -112,9 +134,9 @@ func (s *Side) might() string {
 	if len(s.Modifiers) == 0 {
 		return text
 	}
-	parts := []string{hundredths(s.Base) + " of its own"}
+	parts := []string{"base " + hundredths(s.Base)}
 	for _, m := range s.Modifiers {
-		parts = append(parts, fmt.Sprintf("%+d%% for %s", m.Percent, m.Source))
+		parts = append(parts, fmt.Sprintf("%s %+d%%", m.Source, m.Percent))
 	}
 	return text + ": " + strings.Join(parts, ", ")
 }

@@ -17,8 +17,12 @@ func (t *text) realm() {
 		t.choices("You can RESEARCH TECH, or name any later one:", techChoices(t.rules, realm.CanResearch))
 	}
 	t.choices("You can ADOPT:", policyChoices(t.rules, realm.Affordable()))
+	effects := t.effects(t.rules)
+	if len(effects) == 0 {
+		return
+	}
 	t.line("Your effects:")
-	for _, e := range realm.effects(t.rules) {
+	for _, e := range effects {
 		t.add(e.Label, ": ", e.Value, ".").wrap("  ", "    ")
 	}
 	t.blank()
@@ -73,12 +77,11 @@ func (t *text) holding(r *Region) {
 		t.add("Gives ", r.Yields.String(), ". ")
 	}
 	if r.Sight != Present && len(r.Products) > 0 {
-		t.add("Companies can produce ")
-		t.holdingsOrNone(0, r.Products).add(". ")
+		t.add("Produces ", goods(t.rules, 0, r.Products), ". ")
 	}
 	if c := r.City; c != nil {
-		t.add("City ").number(c.ID).add(", ", plain(c.Name), ", size ").number(c.Population).add(", held by ")
-		t.faction(c.Faction).add(". Hits ").number(c.HP).add("/").number(c.MaxHP).add(", strength ").number(c.Strength).add(". ")
+		t.add("City ").number(c.ID).add(", ", plain(c.Name), only(c.Own != nil && c.Own.Capital, ", your capital"), ", size ").number(c.Population).add(", held by ")
+		t.faction(c.Faction).add(". Hits ").number(c.HP).add("/").number(c.MaxHP).add(", strength ").number(c.Strength).add(". ", c.prize(t.rules))
 	}
 	t.paragraph = bytes.TrimSpace(t.paragraph)
 	t.wrap("  ", "    ")

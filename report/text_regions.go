@@ -80,7 +80,10 @@ func (t *text) region(r *Region) {
 	} else {
 		t.occupants(r)
 	}
-	t.blank()
+	// Most of the others are bare land, and there may be hundreds.
+	if r.Sight == Present {
+		t.blank()
+	}
 }
 
 func (t *text) economy(r *Region) {

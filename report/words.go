@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/turnpost/turnpost/rules"
 )
@@ -103,10 +104,15 @@ func men(n int) string {
 
 // brief says in a few words what an own unit is.
 func (u *Unit) brief(rs *rules.Ruleset) string {
-	if u.Type != "" {
-		return find(&rs.UnitTypes, u.Type).Name + ", hits " + strconv.Itoa(u.HP)
+	if u.Type == "" {
+		return men(u.People) + ", $" + strconv.Itoa(u.Money)
 	}
-	return men(u.People) + ", $" + strconv.Itoa(u.Money)
+	return commas(u.unsaid(rs), "hits "+strconv.Itoa(u.HP), only(u.Training != nil && u.Training.Fortified > 0, "fortified"))
+}
+
+// unsaid is the unit's sort, unless its name says as much.
+func (u *Unit) unsaid(rs *rules.Ruleset) string {
+	return only(!strings.EqualFold(u.Name, u.sort(rs)), u.sort(rs))
 }
 
 // heads counts a typed unit as one man, as clients want an item on every unit.
@@ -127,3 +133,33 @@ func (u *Unit) sort(rs *rules.Ruleset) string {
 
 // fullHealth is the hit points of an unhurt typed unit.
 func fullHealth(rs *rules.Ruleset) int { return cmp.Or(rs.Realm, &rules.RealmRules{}).Units.HitPoints }
+
+// only returns text if a condition holds, and else "".
+func only(when bool, text string) string {
+	if when {
+		return text
+	}
+	return ""
+}
+
+// commas joins the parts that are not empty.
+func commas(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}
+
+// goods words silver and items, or returns "".
+func goods(rs *rules.Ruleset, money int, items []Holding) string {
+	var parts []string
+	if money > 0 {
+		parts = append(parts, strconv.Itoa(money)+" silver")
+	}
+	for _, held := range items {
+		item := find(&rs.Items, held.Item)
+		name := item.Plural
+		if held.Amount == 1 {
+			name = item.Name
+		}
+		parts = append(parts, strconv.Itoa(held.Amount)+" "+name)
+	}
+	return strings.Join(parts, ", ")
+}

@@ -85,7 +85,7 @@ func (tb *table) wantZippedReport(m received) {
 	data := m.files["report-1-turn-1.zip"]
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	must(tb.t, err)
-	for name, format := range map[string]Format{"report-1-turn-1.txt": Text, "report-1-turn-1.json": JSON} {
+	for name, format := range map[string]Format{"report-1-turn-1.txt": Text, "report-1-turn-1.json": JSON, "report-1-turn-1.html": HTML} {
 		got, err := fs.ReadFile(archive, name)
 		must(tb.t, err)
 		if want, _ := tb.Report(1, 1, format); !bytes.Equal(got, want) {

@@ -24,8 +24,9 @@ type Drawing struct {
 	known   map[hex.Coord]*Hex
 	library library
 	// stamps are the ids of art that is defined once and used often, by that art.
-	stamps map[string]string
-	body   strings.Builder
+	stamps    map[string]string
+	explained map[Key]bool
+	body      strings.Builder
 }
 
 // Key is one entry of the legend.
@@ -51,7 +52,7 @@ const (
 
 // Draw lays out a map.
 func Draw(m *Map) *Drawing {
-	d := &Drawing{frame: frameOf(m), source: m, known: map[hex.Coord]*Hex{}, library: library{}, stamps: map[string]string{}}
+	d := &Drawing{frame: frameOf(m), source: m, known: map[hex.Coord]*Hex{}, library: library{}, stamps: map[string]string{}, explained: map[Key]bool{}}
 	for i := range m.Hexes {
 		d.known[m.Hexes[i].Coord] = &m.Hexes[i]
 	}
@@ -91,8 +92,8 @@ func (d *Drawing) stamp(art string, at Point) {
 
 // explain adds art to the legend, once, and returns it.
 func (d *Drawing) explain(g group, label, art string) string {
-	if key := (Key{label, g, art}); !slices.Contains(d.Legend, key) {
-		d.Legend = append(d.Legend, key)
+	if key := (Key{label, g, art}); !d.explained[key] {
+		d.explained[key], d.Legend = true, append(d.Legend, key)
 	}
 	return art
 }
@@ -152,3 +153,6 @@ func icon(art string) string {
 // Icon is a unit's picture, for a page. Call it before Inline, which defines
 // the sprites that have been used.
 func (d *Drawing) Icon(p Party, kind Look) string { return icon(d.disc(p.Color, kind.Sprite)) }
+
+// CityIcon is Icon for a city.
+func (d *Drawing) CityIcon(p Party) string { return icon(d.smallTown(p.Color)) }

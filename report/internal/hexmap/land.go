@@ -172,7 +172,7 @@ func (d *Drawing) borders() {
 	})
 	for _, owner := range owners {
 		t, color := territories[owner], escape(owner.Color)
-		d.printf(`<path d="%s" fill="%s" fill-opacity=".13"/>`, t.area.String(), color)
+		d.printf(`<path d="%s" fill="%s" fill-opacity=".08"/>`, t.area.String(), color)
 		d.printf("%s", pen{`stroke="` + color + `" stroke-width="3"`}.draw(t.border.String()))
 		d.explain(ways, "border", small(`<g fill="none" stroke="#777" stroke-width="6">`+d.library.use("hex")+"</g>"))
 		d.explainParty(owner)

@@ -11,13 +11,18 @@ import (
 // keyColor is the colour of nobody's pieces, in the legend.
 const keyColor = "#66707c"
 
+func (d *Drawing) town(color string) string {
+	return `<g color="` + escape(color) + `">` + d.library.use("city") + "</g>"
+}
+
+func (d *Drawing) smallTown(color string) string {
+	return `<g transform="translate(0 3)scale(.7)">` + d.town(color) + "</g>"
+}
+
 func (d *Drawing) settlement(h *Hex, at Point) {
 	if h.City != nil {
-		town := func(color string) string {
-			return `<g color="` + escape(color) + `">` + d.library.use("city") + "</g>"
-		}
-		d.explain(places, "city, with its size", `<g transform="translate(0 3)scale(.7)">`+town(keyColor)+"</g>")
-		d.stamp(town(h.Owner.Color), at.plus(Point{0, -3}))
+		d.explain(places, "city, with its size", d.smallTown(keyColor))
+		d.stamp(d.town(h.Owner.Color), at.plus(Point{0, -3}))
 	}
 	mark := func(when bool, sprite, label string, offset Point) {
 		if when {
@@ -47,7 +52,7 @@ func (d *Drawing) banner(h *Hex, at Point) {
 	length := letterWidth * len(name)
 	left := -(length + 24) / 2
 	art := fmt.Sprintf(`<rect x="%d" y="-7" width="%d" height="14" rx="7" fill="%s" stroke="#fff"/><circle cx="%d" r="6" fill="#fff"/>`+
-		`<text x="%[4]d" y="3" font-size="8.5">%d</text>`+
+		`<text x="%[4]d" y="2.7" font-size="7.5">%d</text>`+
 		`<text x="%d" y="3.3" font-size="9.5" fill="#fff" textLength="%d" lengthAdjust="spacingAndGlyphs">%s</text>`,
 		left, length+24, escape(h.Owner.Color), left+7, c.Size, left+17+length/2, length, escape(string(name)))
 	d.printf(`<g font-weight="700">%s</g>`, moved(at.plus(Point{0, -27}), art+healthBar(c.Health, 36, 8)))
