@@ -12,7 +12,7 @@ import (
 
 // factionColors bear white marks, and none is near the reader's violet or the
 // rivers' blue.
-var factionColors = []string{"#b3261e", "#173f7a", "#d96a00", "#00806f", "#c2338b", "#8a6d00", "#2e7d1e", "#7a4630", "#e0525c", "#701a45", "#5f7f00"}
+var factionColors = []string{"#b3261e", "#c2338b", "#d96a00", "#00806f", "#8a6d00", "#2e7d1e", "#7a4630", "#173f7a", "#e0525c", "#701a45", "#5f7f00"}
 
 // party gives a faction a colour that it keeps from turn to turn.
 func (r *Report) party(faction int) hexmap.Party {
