@@ -136,7 +136,7 @@ func (s *Side) might() string {
 	}
 	parts := []string{"base " + hundredths(s.Base)}
 	for _, m := range s.Modifiers {
-		parts = append(parts, fmt.Sprintf("%s %+d%%", m.Source, m.Percent))
+		parts = append(parts, fmt.Sprintf("%+d%% for %s", m.Percent, m.Source))
 	}
 	return text + ": " + strings.Join(parts, ", ")
 }
