@@ -250,7 +250,7 @@ func readJSON(r *report.Report) reading {
 			read.Structures = append(read.Structures, s.ID)
 		}
 		for _, u := range region.Units {
-			read.Units = append(read.Units, readUnit{u.ID, u.Faction, u.Building + u.Ship, u.Stack, u.People, u.Money, u.Faction == r.Faction.ID, u.Guard})
+			read.Units = append(read.Units, readUnit{u.ID, u.Faction, u.Building + u.Ship, u.Stack, u.People + min(1, len(u.Type)), u.Money, u.Faction == r.Faction.ID, u.Guard})
 		}
 	}
 	for _, u := range r.OwnUnits() {

@@ -33,13 +33,17 @@ func (p *page) number(n int) *page {
 func (p *page) named(name string, id int) *page { return p.add(plain(name), " (").number(id).add(")") }
 
 // line writes a line of our own as it is.
-func (p *page) line(text string) { p.out = append(append(p.out, text...), '\n') }
+func (p *page) line(text string) {
+	p.out = append(p.out, text...)
+	p.blank()
+}
 
-func (p *page) blank() { p.line("") }
+func (p *page) blank() { p.out = append(p.out, '\n') }
 
 // unwrapped ends the paragraph as one line.
 func (p *page) unwrapped() {
-	p.out = append(append(p.out, p.paragraph...), '\n')
+	p.out = append(p.out, p.paragraph...)
+	p.blank()
 	p.paragraph = p.paragraph[:0]
 }
 
@@ -53,7 +57,7 @@ func (p *page) wrapWide() {
 
 // wrap ends the paragraph. Its first line begins with lead, and the others
 // with indent.
-func (p *page) wrap(lead, indent string) { p.flow(lead, indent, strings.ContainsAny(lead, "*+-;!")) }
+func (p *page) wrap(lead, indent string) { p.flow(lead, indent, markers.in(lead)) }
 
 // wrapOwn is wrap for a paragraph that begins with a heading of ours.
 func (p *page) wrapOwn() { p.flow("", "  ", true) }
@@ -67,7 +71,10 @@ func (p *page) flow(lead, indent string, marked bool) {
 			p.out = append(p.out, '\'')
 		}
 		end := breakPoint(rest, pageWidth-len(lead))
-		p.out = append(append(p.out, rest[:end]...), '\n')
+		p.out = append(p.out, rest[:end]...)
+		if p.blank(); end == len(rest) {
+			break
+		}
 		rest = bytes.TrimLeft(rest[end:], " ")
 		lead, marked = indent, strings.Contains(indent, ";")
 	}
@@ -77,6 +84,9 @@ func (p *page) flow(lead, indent string, marked bool) {
 // breakPoint finds the last space within width characters, or else the first.
 // It avoids one that would need the next line to be marked.
 func breakPoint(text []byte, width int) int {
+	if len(text) <= width {
+		return len(text)
+	}
 	limit := 0
 	for ; width > 0 && limit < len(text); width-- {
 		if limit++; text[limit-1] >= utf8.RuneSelf {
@@ -148,10 +158,32 @@ var (
 // plain returns a player's words without what clients read as structure:
 // brackets, which mark numbers and places, and rules of dashes.
 func plain(text string) string {
-	if strings.ContainsAny(text, "()[]") {
-		text = brackets.Replace(text)
+	if !structural.in(text) {
+		return text
 	}
-	return withoutRules(text)
+	return withoutRules(brackets.Replace(text))
+}
+
+// byteSet is much quicker than strings.ContainsAny on the many short names.
+type byteSet [256]bool
+
+var markers, structural = setOf("*+-;!"), setOf("()[]-_")
+
+func setOf(members string) *byteSet {
+	var set byteSet
+	for i := range len(members) {
+		set[members[i]] = true
+	}
+	return &set
+}
+
+func (s *byteSet) in(text string) bool {
+	for i := range len(text) {
+		if s[text[i]] {
+			return true
+		}
+	}
+	return false
 }
 
 func withoutRules(text string) string {

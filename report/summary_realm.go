@@ -256,19 +256,20 @@ func (u *Unit) figures(rs *rules.Ruleset) (l figureList) {
 // features words what is on a hex, or returns "".
 func (r *Region) features(rs *rules.Ruleset) string {
 	var parts []string
-	add := func(when bool, text string) {
+	add := func(when bool, lead, text string) {
 		if when {
-			parts = append(parts, text)
+			parts = append(parts, lead+text)
 		}
 	}
-	spoilt := map[bool]string{true: "pillaged "}
-	add(r.Hills, "hills")
-	add(r.Feature != "", words(r.Feature))
-	add(r.Resource != "", find(&rs.Resources, r.Resource).Name)
-	add(r.Improvement != "", spoilt[r.Pillaged]+words(r.Improvement))
-	add(r.Road, spoilt[r.Pillaged && r.Improvement == ""]+"road")
-	add(r.Camp, "a barbarian camp")
-	add(len(r.Rivers) > 0, "a river to the "+strings.Join(r.Rivers, " and "))
+	add(r.Hills, "", "hills")
+	add(r.Feature != "", "", words(r.Feature))
+	if r.Resource != "" {
+		parts = append(parts, find(&rs.Resources, r.Resource).Name)
+	}
+	add(r.Improvement != "", only(r.Pillaged, "pillaged "), words(r.Improvement))
+	add(r.Road, only(r.Pillaged && r.Improvement == "", "pillaged "), "road")
+	add(r.Camp, "", "a barbarian camp")
+	add(len(r.Rivers) > 0, "a river to the ", strings.Join(r.Rivers, " and "))
 	if len(parts) == 0 {
 		return ""
 	}

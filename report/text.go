@@ -24,9 +24,11 @@ type text struct {
 
 // Text renders the report for people and for their Atlantis clients, with an
 // order template at its end. The rules must be those of its turn.
-func (r *Report) Text(rs *rules.Ruleset) []byte {
-	t := &text{Report: r, rules: rs}
-	t.out = make([]byte, 0, 4096+1024*len(r.Regions))
+func (r *Report) Text(rs *rules.Ruleset) []byte { return r.AppendText(nil, rs) }
+
+// AppendText is Text for a caller that has a buffer to spare.
+func (r *Report) AppendText(buffer []byte, rs *rules.Ruleset) []byte {
+	t := &text{Report: r, rules: rs, page: page{out: buffer}}
 	t.heading()
 	t.attention()
 	t.status()

@@ -52,11 +52,14 @@ func (t *text) drawMap() {
 
 // cells returns a cell for each known hex, and notes the symbols used.
 func (t *text) cells(legend map[string]string) []cell {
-	var cells []cell
+	cells := make([]cell, 0, 2*len(t.Regions))
 	drawn := make(map[hex.Coord]bool, 2*len(t.Regions))
 	draw := func(at hex.Coord, key string, r *Region) {
+		if drawn[at] {
+			return
+		}
 		terrain := t.rules.Terrains.Find(key)
-		if drawn[at] || terrain == nil {
+		if terrain == nil {
 			return
 		}
 		symbol, name, frame := terrain.Symbol, terrain.Name, "  "

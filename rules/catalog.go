@@ -58,7 +58,7 @@ type Catalog[T Named] struct {
 // Find returns the entry that a key, name, plural, tag or alias stands for,
 // whatever its case, or nil.
 func (c *Catalog[T]) Find(word string) T {
-	if entry, ok := c.byWord[word]; ok {
+	if entry, ok := c.byWord[word]; ok || word == "" {
 		return entry
 	}
 	return c.byWord[normalize(word)]

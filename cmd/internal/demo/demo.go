@@ -72,6 +72,11 @@ func Run(ctx context.Context, o Options, out, progress io.Writer) error {
 			return err
 		}
 		fmt.Fprintf(progress, "Turn %d: the bots mailed their orders, and got %d acknowledgements and reports.\n", turn, mailCount(servers, players)-before)
+		if status, err := game.Status(); err != nil {
+			return err
+		} else if status.Over {
+			break
+		}
 	}
 	return show(game, o.Dir, players[0], out)
 }
@@ -101,7 +106,8 @@ func create(o Options, players int, servers *mailtest.Servers) (game *host.Game,
 	plan := settings.Defaults()
 	plan.Name, plan.Address = "Demo", gameAddress
 	const section = "\n[%s]\nserver = %q\nsecurity = \"none\"\nuser = %q\npassword_file = \"demo-password\"\n"
-	connected := fmt.Appendf(plan.Template(), section+section, "imap", servers.IMAP, gameAddress, "smtp", servers.SMTP, gameAddress)
+	const unzipped = "zip_over = 1_000_000_000\n" // the bots open no archives
+	connected := fmt.Appendf(append([]byte(unzipped), plan.Template()...), section+section, "imap", servers.IMAP, gameAddress, "smtp", servers.SMTP, gameAddress)
 	if err = errors.Join(os.WriteFile(path, connected, 0o600), os.WriteFile(secret, []byte(mailtest.Password), 0o600)); err == nil {
 		game, err = host.Open(o.Dir)
 	}

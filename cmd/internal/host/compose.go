@@ -15,14 +15,17 @@ import (
 type parcel struct {
 	text, json []byte
 	report     *report.Report
-	// rules are read only if the HTML report is wanted.
+	// rules are read only for the HTML report or the rulebook.
 	rules *rules.Ruleset
 }
 
 func readParcel(tx *store.Tx, l store.Letter) (p *parcel, err error) {
 	p = &parcel{}
+	if l.Rulebook {
+		p.rules, err = tx.Rules(tx.State().Turn, store.Amended)
+	}
 	if !l.Report {
-		return p, nil
+		return p, err
 	}
 	if p.text, err = tx.Report(l.Turn, l.Faction, store.Text); err != nil {
 		return nil, err
@@ -66,6 +69,11 @@ func (g *Game) compose(l store.Letter, p *parcel, small bool) (mail.Outgoing, er
 	}
 	if l.Secret != nil {
 		m.Text += g.reveal(l)
+	}
+	if l.Rulebook {
+		book, err := rulebookOf(p.rules, HTML)
+		m.Attachments = []mail.Attachment{{Name: "rulebook.html", ContentType: "text/html", Data: book}}
+		return m, err
 	}
 	if !l.Report {
 		return m, nil

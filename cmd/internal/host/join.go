@@ -108,7 +108,7 @@ const welcomeText = `Welcome to %s. You lead %s.
 
 Your first report comes in a mail of its own. It explains your first turn, and
 ends with orders that work as they stand once your password is in them. Send
-them to %s.
+them to %s. The rulebook is attached.
 
 %s
 

@@ -175,6 +175,7 @@ func TestFirstPlayerDoesNotInheritAPastDeadline(t *testing.T) {
 	tb.clock = monday.Add(14 * day)
 	_, err := tb.Join(Newcomer{Name: "Red", Email: red})
 	must(t, err)
-	tb.run().count(t, 2).one(t, red, "Welcome", "27 January 2024")
+	welcome := tb.run().count(t, 2).one(t, red, "Welcome", "27 January 2024")
+	wantText(t, string(welcome.files["rulebook.html"]), "<h1", "The rules of", "RECRUIT")
 	tb.wantTurn(0)
 }

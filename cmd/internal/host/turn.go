@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
-	"runtime/debug"
 	"strings"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/engine/store"
@@ -99,69 +95,6 @@ func (g *Game) record(tx *store.Tx, w *world.World, outcome *engine.Outcome) ([]
 	tx.PutWorld(w.Turn, store.Played, packed)
 	syncAccounts(tx, w, outcome.Readers)
 	return rendered, cmp.Or(err, packErr)
-}
-
-// address fills in what reports say of where and when to send orders.
-func (g *Game) address(record *store.Turn, state store.State) {
-	record.Game, record.Address, record.Deadline = g.settings.Name, g.settings.Address, ""
-	if due := g.due(state); !due.IsZero() {
-		record.Deadline = due.Format(time.RFC3339)
-	}
-}
-
-// rendering is a report ready to store, with what the game master is told of it.
-type rendering struct {
-	faction         report.Faction
-	text, json      store.Packed
-	errors, battles int
-}
-
-func reportOf(outcome *engine.Outcome, f *world.Faction, record store.Turn) *report.Report {
-	r := outcome.Report(f)
-	r.Game, r.Address, r.Deadline = record.Game, record.Address, record.Deadline
-	return r
-}
-
-func storeReports(tx *store.Tx, w *world.World, readers []*world.Faction, build func(*world.Faction) *report.Report) ([]rendering, error) {
-	rendered := make([]rendering, len(readers))
-	err := inParallel(len(rendered), func(i int) error {
-		r := build(readers[i])
-		rendered[i] = rendering{r.Faction, store.Pack(r.Text(w.Rules)), store.Pack(r.JSON()), len(r.Errors), len(r.Battles)}
-		return nil
-	})
-	if err != nil {
-		return nil, fmt.Errorf("turn %d failed in writing reports: %w", w.Turn, err)
-	}
-	for _, r := range rendered {
-		tx.PutReport(w.Turn, r.faction.ID, store.JSON, r.json)
-		tx.PutReport(w.Turn, r.faction.ID, store.Text, r.text)
-	}
-	return rendered, nil
-}
-
-// inParallel does n pieces of work on all cores, and returns the error of the
-// first that failed or panicked.
-func inParallel(n int, do func(i int) error) error {
-	errs := make([]error, n)
-	guarded := func(i int) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				errs[i] = fmt.Errorf("%v\n%s", cause, debug.Stack())
-			}
-		}()
-		errs[i] = do(i)
-	}
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				guarded(i)
-			}
-		})
-	}
-	workers.Wait()
-	return cmp.Or(errs...)
 }
 
 // syncAccounts brings the accounts in line with the world. Those of factions

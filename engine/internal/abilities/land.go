@@ -101,7 +101,7 @@ func finish(c call, b *rules.Build) {
 		r.Improvement, r.Pillaged = nil, false
 	}
 	r.Road, r.Pillaged = r.Road || b.Road, r.Pillaged && !b.Repairs && b.Improvement == nil
-	c.Tell(u, report.Event{Kind: report.Improved, Key: b.Key, Place: turn.At(r)}, "Finishes in %s: %s.", r, b.Name)
+	c.Tell(u, report.Event{Kind: report.Improved, Key: b.Key, Place: turn.At(r)}, "Finishes the %s work in %s.", b.Name, r)
 	for _, got := range gives {
 		u.Items.Add(got.Of, got.N)
 		c.Tell(u, report.Event{Kind: report.Produced, Item: got.Of.Key, Amount: got.N}, "Gains %s.", got.Of.Amount(got.N))
