@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/turnpost/turnpost/rules/internal/tomltree"
 )
@@ -56,10 +57,10 @@ func (d *decoder) checkNames() {
 }
 
 // namePattern keeps out what marks numbers, tags and quotations in reports and orders.
-var namePattern = regexp.MustCompile(`^[^()\[\]";\pC]{0,60}$`)
+var namePattern = regexp.MustCompile(`^[^()\[\]";\pC]*$`)
 
 func (d *decoder) checkName(path, name string) {
-	if !namePattern.MatchString(name) {
+	if !namePattern.MatchString(name) || utf8.RuneCountInString(name) > 60 {
 		d.pathFault(path, "found %q, expected a name of at most 60 characters, without brackets, double quotes or semicolons", name)
 	}
 }

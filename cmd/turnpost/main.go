@@ -26,10 +26,7 @@ const (
 // version is set by the linker in a release.
 var version string
 
-func main() {
-	delayFirstCollection()
-	os.Exit(execute())
-}
+func main() { os.Exit(execute()) }
 
 func execute() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

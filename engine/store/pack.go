@@ -2,12 +2,15 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/gob"
 	"errors"
+	"io"
+	"iter"
 	"slices"
 	"sync"
 
-	"github.com/klauspost/compress/zstd"
+	"github.com/klauspost/compress/s2"
 
 	"github.com/turnpost/turnpost/engine/world"
 )
@@ -16,70 +19,76 @@ import (
 // callers do it on all cores.
 type Packed struct{ data []byte }
 
-// The options are constant and valid, so making a coder can't fail.
-var (
-	packing = []zstd.EOption{zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(256 << 10)}
-	packer  = sync.OnceValue(func() *zstd.Encoder {
-		encoder, _ := zstd.NewWriter(nil, packing...)
-		return encoder
-	})
-	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		decoder, _ := zstd.NewReader(nil)
-		return decoder
-	})
-)
+// S2 leaves about 60% more bytes than zstd, in a quarter of the time. Each
+// block has a checksum.
+const blockSize = 256 << 10
 
-// usualRatio is a little above what compression gains, and sizes a buffer.
-const usualRatio = 12
+var packers = sync.Pool{New: func() any { return s2.NewWriter(nil, s2.WriterConcurrency(1), s2.WriterBlockSize(blockSize)) }}
+
+// pack compresses what write writes, which can't fail for want of room.
+func pack(write func(io.Writer) error) (Packed, error) {
+	packer := packers.Get().(*s2.Writer)
+	defer packers.Put(packer)
+	var out bytes.Buffer
+	packer.Reset(&out)
+	err := errors.Join(write(packer), packer.Close())
+	return Packed{out.Bytes()}, err
+}
 
 // Pack compresses data for the store.
-func Pack(data []byte) Packed { return Packed{packer().EncodeAll(data, make([]byte, 0, len(data)/6))} }
-
-func unpack(data []byte) ([]byte, error) {
-	return unpacker().DecodeAll(data, make([]byte, 0, usualRatio*len(data)))
+func Pack(data []byte) Packed {
+	packed, _ := pack(func(to io.Writer) error {
+		_, err := to.Write(data)
+		return err
+	})
+	return packed
 }
+
+func unpacker(packed []byte) io.Reader {
+	return s2.NewReader(bytes.NewReader(packed), s2.ReaderMaxBlockSize(blockSize))
+}
+
+func unpack(packed []byte) ([]byte, error) { return io.ReadAll(unpacker(packed)) }
 
 // A packed world is one gob stream: the File without its long lists, and then
 // each list as its length and its pieces. In one piece, gob would hold several
 // copies of it in memory.
 const (
-	entriesPerPiece  = 1000
+	entriesPerPiece  = 250
 	factionsPerPiece = 10
 )
 
 // PackWorld prepares a world for PutWorld.
 func PackWorld(w *world.World) (Packed, error) {
-	var data bytes.Buffer
-	compressed, _ := zstd.NewWriter(&data, append(slices.Clip(packing), zstd.WithEncoderConcurrency(1))...)
-	out, file := gob.NewEncoder(compressed), w.File()
+	file := w.Outline()
 	head := *file
-	head.Regions, head.Factions, head.Units = nil, nil, nil
-	err := errors.Join(
-		out.Encode(&head),
-		encodeList(out, file.Regions, entriesPerPiece),
-		encodeList(out, file.Factions, factionsPerPiece),
-		encodeList(out, file.Units, entriesPerPiece),
-		compressed.Close(),
-	)
-	return Packed{data.Bytes()}, err
+	head.Regions, head.Factions = nil, nil
+	return pack(func(to io.Writer) error {
+		out := gob.NewEncoder(to)
+		return errors.Join(
+			out.Encode(&head),
+			encodeList(out, len(file.Regions), slices.Values(file.Regions), entriesPerPiece),
+			encodeList(out, len(file.Factions), slices.Values(file.Factions), factionsPerPiece),
+			encodeList(out, w.UnitCount(), w.UnitEntries(), entriesPerPiece),
+		)
+	})
 }
 
-func encodeList[T any](out *gob.Encoder, list []T, perPiece int) error {
-	err := out.Encode(len(list))
-	for piece := range slices.Chunk(list, perPiece) {
-		err = errors.Join(err, out.Encode(piece))
+func encodeList[T any](out *gob.Encoder, length int, entries iter.Seq[T], perPiece int) error {
+	err := out.Encode(length)
+	piece := make([]T, 0, min(length, perPiece))
+	for entry := range entries {
+		piece = append(piece, entry)
+		if length--; len(piece) == perPiece || length == 0 {
+			err, piece = cmp.Or(err, out.Encode(piece)), piece[:0]
+		}
 	}
 	return err
 }
 
 func unpackWorld(packed []byte) (*world.File, error) {
-	// Unpacking it whole verifies the checksum before any length is believed.
-	data, err := unpack(packed)
-	if err != nil {
-		return nil, err
-	}
-	in, file := gob.NewDecoder(bytes.NewReader(data)), &world.File{}
-	return file, errors.Join(in.Decode(file), decodeList(in, &file.Regions), decodeList(in, &file.Factions), decodeList(in, &file.Units))
+	in, file := gob.NewDecoder(unpacker(packed)), &world.File{}
+	return file, cmp.Or(in.Decode(file), decodeList(in, &file.Regions), decodeList(in, &file.Factions), decodeList(in, &file.Units))
 }
 
 func decodeList[T any](in *gob.Decoder, list *[]T) error {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"strconv"
 	"time"
 
@@ -107,8 +108,9 @@ func (s Store) with(readOnly bool, use func(*bolt.DB) error) error {
 func (s Store) open(readOnly bool, use func(*bolt.DB) error) error {
 	var file *os.File
 	db, err := bolt.Open(s.Path, 0o600, &bolt.Options{
-		ReadOnly: readOnly,
-		Timeout:  max(s.Patience, time.Millisecond),
+		ReadOnly:        readOnly,
+		InitialMmapSize: s.mapping(readOnly),
+		Timeout:         max(s.Patience, time.Millisecond),
 		OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
 			// bbolt would make a missing or empty file into an empty database.
 			if info, err := os.Stat(name); err == nil && info.Size() == 0 {
@@ -129,10 +131,25 @@ func (s Store) open(readOnly bool, use func(*bolt.DB) error) error {
 		return s.open(readOnly, use)
 	}
 	defer db.Close() // a commit has already synced
+	db.AllocSize = growthStep
 	if err := s.checkLength(db, file); err != nil {
 		return err
 	}
 	return use(db)
+}
+
+// growthStep is the room that the file gains beyond what a commit needs.
+const growthStep = 1 << 20
+
+// mapping leaves a writer room to grow in: to map the file anew, bbolt copies
+// all that the transaction holds. Windows would make the file as large.
+func (s Store) mapping(readOnly bool) int {
+	const room = 512 << 20
+	info, err := os.Stat(s.Path)
+	if readOnly || err != nil || runtime.GOOS == "windows" || strconv.IntSize < 64 {
+		return 0
+	}
+	return int(info.Size()) + room
 }
 
 // checkLength catches a copy that was broken off. bbolt maps the file into

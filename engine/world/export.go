@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -9,10 +10,27 @@ import (
 
 // File returns the world as plain data. Nothing is lost.
 func (w *World) File() *File {
+	f := w.Outline()
+	f.Units = slices.AppendSeq(make([]UnitEntry, 0, len(w.units)), w.UnitEntries())
+	return f
+}
+
+// UnitEntries yields the Units of File.
+func (w *World) UnitEntries() iter.Seq[UnitEntry] {
+	return func(yield func(UnitEntry) bool) {
+		for u := range w.Units() {
+			if !yield(u.entry()) {
+				return
+			}
+		}
+	}
+}
+
+// Outline is File without the units, which are most of a large world.
+func (w *World) Outline() *File {
 	f := &File{
 		Ruleset: w.Rules.Source.Name(), Seed: w.Seed, Turn: w.Turn, Campaign: w.Campaign, LastFaction: w.LastFaction,
 		Regions: make([]RegionEntry, len(w.Regions)),
-		Units:   make([]UnitEntry, 0, len(w.units)),
 	}
 	for i, r := range w.Regions {
 		f.Regions[i] = RegionEntry{LandEntry: r.Land.entry(r), Name: r.Name, Peasants: r.Peasants, Money: r.Money}
@@ -21,9 +39,6 @@ func (w *World) File() *File {
 		}
 		for _, s := range r.Ships {
 			f.Ships = append(f.Ships, s.entry())
-		}
-		for u := range r.Units() {
-			f.Units = append(f.Units, u.entry())
 		}
 	}
 	for _, faction := range w.Factions {

@@ -105,7 +105,8 @@ func (t *Turn) note(sheet *orders.Sheet) (phases phaseSet) {
 	return phases
 }
 
-// KeepStanding files the @ lines and TURN blocks for the next turn.
+// KeepStanding files the @ lines and TURN blocks for the next turn, and lets go
+// of the units' orders, which take much memory.
 func (t *Turn) KeepStanding() {
 	for _, f := range t.Factions {
 		f.Standing = t.Of(f).sheet.Next(false)
@@ -114,6 +115,7 @@ func (t *Turn) KeepStanding() {
 		c.Standing = t.OfCity(c).Sheet.Next(false)
 	}
 	for u := range t.Units() {
-		u.Standing = t.State(u).Sheet.Next(u.Ongoing != "")
+		state := t.State(u)
+		u.Standing, state.Sheet, state.Month = state.Sheet.Next(u.Ongoing != ""), &noOrders, nil
 	}
 }
