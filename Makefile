@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build demo test test-mail test-browser lint bench dist
+.PHONY: build demo test test-mail test-browser lint bench soak dist
 
 build:
 	go build -o turnpost ./cmd/turnpost
@@ -23,6 +23,9 @@ test-browser:
 BENCH ?= Turn|Submit|Phases|Mailbox|Battle|Query
 bench:
 	go test -run '^$$' -bench '$(BENCH)' $(if $(findstring million,$(BENCH)),,-skip '/million') -benchtime 3x -timeout 1h ./...
+
+soak:
+	go test -run '^$$' -bench Soak -benchtime 1x -timeout 1h ./cmd/internal/bench
 
 lint:
 	@unformatted=$$(gofmt -l .); if [ -n "$$unformatted" ]; then echo "not formatted:"; echo "$$unformatted"; exit 1; fi

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	bolt "go.etcd.io/bbolt"
+
 	"github.com/turnpost/turnpost/cmd/internal/bot"
 	"github.com/turnpost/turnpost/cmd/internal/host"
 	"github.com/turnpost/turnpost/cmd/internal/password"
@@ -116,4 +118,16 @@ func turnpost(b *testing.B, dir string, input []byte, args ...string) *os.Proces
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), io.Discard, os.Stderr
 	must(b, cmd.Run())
 	return cmd.ProcessState
+}
+
+// bytesInUse leaves out the room that bbolt keeps at the end of its file.
+func bytesInUse(b *testing.B, dir string) (size int64) {
+	db, err := bolt.Open(storeIn(dir).Path, 0, &bolt.Options{ReadOnly: true})
+	must(b, err)
+	defer db.Close()
+	must(b, db.View(func(tx *bolt.Tx) error {
+		size = tx.Size()
+		return nil
+	}))
+	return size
 }

@@ -10,8 +10,6 @@ import (
 	"syscall"
 	"testing"
 	"time"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 // measure times a command as a whole process, on a fresh game each time.
@@ -37,18 +35,6 @@ func measure(b *testing.B, s shape, prepare func(dir string) (input []byte), arg
 	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "wall-s")
 	b.ReportMetric(float64(peakKB)/1000, "peak-MB")
 	b.ReportMetric(float64(stored)/1e6, "stored-MB")
-}
-
-// bytesInUse leaves out the room that bbolt keeps at the end of its file.
-func bytesInUse(b *testing.B, dir string) (size int64) {
-	db, err := bolt.Open(storeIn(dir).Path, 0, &bolt.Options{ReadOnly: true})
-	must(b, err)
-	defer db.Close()
-	must(b, db.View(func(tx *bolt.Tx) error {
-		size = tx.Size()
-		return nil
-	}))
-	return size
 }
 
 func BenchmarkTurn(b *testing.B) {
