@@ -71,7 +71,7 @@ func (a *args) command(l *line, scope Scope) (Command, *problem) {
 		return Command{}, &problem{code: BadArgument, text: "the closing quote is missing"}
 	}
 	var misses []failedForm
-	keyword := l.keyword()
+	keyword := l.keyword
 	for _, spec := range byWord[keyword] {
 		if !spec.availableIn(a.rules) || spec.Scope != scope && spec.Scope != ForFaction {
 			continue

@@ -54,12 +54,12 @@ func opener(text string) (Envelope, bool) {
 		}
 		e.Password = joinTokens(l.tokens[2:])
 	}
-	if l.keyword() == "#atlantis" {
+	if l.keyword == "#atlantis" {
 		return e, true
 	}
 	// "Faction" also begins sentences, and names in a report: "Faction 3 (3)".
 	isName := numberInName.MatchString(e.Password) && !l.tokens[2].quoted
-	return e, l.keyword() == "faction" && e.Faction != 0 && len(l.tokens) <= 3 && !isName
+	return e, l.keyword == "faction" && e.Faction != 0 && len(l.tokens) <= 3 && !isName
 }
 
 // Split finds the envelopes in a text whose lines end in \n. What stands

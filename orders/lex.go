@@ -17,9 +17,10 @@ type line struct {
 	text    string
 	comment string
 	tokens  []token
-	repeat  bool // begins with @
-	quiet   bool // begins with !
-	open    bool // ends inside quotes
+	keyword string // the first word, in lower case
+	repeat  bool   // begins with @
+	quiet   bool   // begins with !
+	open    bool   // ends inside quotes
 }
 
 // lex splits raw into l, reusing its tokens.
@@ -47,15 +48,9 @@ func (l *line) lex(raw string) {
 			l.tokens = append(l.tokens, token{raw[start:i], false})
 		}
 	}
-	l.text, l.comment = strings.TrimSpace(raw[:i]), raw[i:]
-}
-
-// keyword is the first word in lower case, or "".
-func (l *line) keyword() string {
-	if len(l.tokens) == 0 {
-		return ""
+	if l.text, l.comment = strings.TrimSpace(raw[:i]), raw[i:]; len(l.tokens) > 0 {
+		l.keyword = strings.ToLower(l.tokens[0].text)
 	}
-	return strings.ToLower(l.tokens[0].text)
 }
 
 func isSpace(b byte) bool { return b <= ' ' }

@@ -96,7 +96,7 @@ func (p *parser) read(raw string) {
 		return
 	}
 	l.lex(raw)
-	switch keyword := l.keyword(); {
+	switch keyword := l.keyword; {
 	case keyword == "unit":
 		p.heading(ForUnit, &p.set.Units, "a unit number")
 	case keyword == "city" && hasRealm(p.args.rules):
@@ -149,7 +149,7 @@ func (p *parser) heading(scope Scope, sheets *[]*Sheet, what string) {
 }
 
 func (p *parser) order() {
-	if len(p.set.Faults) > MaxFaults && byWord[p.line.keyword()] == nil && !p.nearHeading() {
+	if len(p.set.Faults) > MaxFaults && byWord[p.line.keyword] == nil && !p.nearHeading() {
 		p.fault(UnknownOrder, "expected an order") // not listed, so not worth a suggestion
 		return
 	}
@@ -174,18 +174,18 @@ func (p *parser) order() {
 
 // nearHeading reports whether the line looks like a misspelt UNIT line.
 func (p *parser) nearHeading() bool {
-	word := strings.TrimRight(p.line.keyword(), "0123456789:")
+	word := strings.TrimRight(p.line.keyword, "0123456789:")
 	return len(p.line.tokens) <= 2 && spelling.Closest(word, []string{"unit", "city"}) != ""
 }
 
 func (p *parser) refuse(problem *problem) {
 	switch {
-	case byWord[p.line.keyword()] == nil && p.nearHeading():
+	case byWord[p.line.keyword] == nil && p.nearHeading():
 		// What follows was not meant for the unit above.
 		p.closeBlocks()
 		p.sheet = nil
 		problem.text = sentence(problem.text) + " The orders under this line are ignored"
-	case p.line.keyword() == "form" || spelling.Closest(p.line.keyword(), []string{"form"}) != "" && byWord[p.line.keyword()] == nil:
+	case p.line.keyword == "form" || spelling.Closest(p.line.keyword, []string{"form"}) != "" && byWord[p.line.keyword] == nil:
 		p.skipping = true
 		problem.text = sentence(problem.text) + " Its orders, up to END, are ignored"
 	case problem.month && p.later == nil:

@@ -111,7 +111,7 @@ func (s *sealer) hide(text string) string {
 // the lines under a faulty UNIT or FORM, draw no fault even if it has none.
 func (s *sealer) understood(raw string, rs *rules.Ruleset) bool {
 	l := &s.line
-	switch l.lex(raw); l.keyword() {
+	switch l.lex(raw); l.keyword {
 	case "":
 		return false
 	case "unit", "city":
@@ -134,7 +134,7 @@ func (s *sealer) sealLine(raw string) string {
 		return ""
 	}
 	l.lex(raw)
-	keyword := l.keyword()
+	keyword := l.keyword
 	switch {
 	case len(l.tokens) == 0 && l.repeat:
 		return raw

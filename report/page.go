@@ -146,8 +146,17 @@ func misleading(text []byte) bool {
 
 func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
+// startsWith ignores the case of text; start is in lower case.
 func startsWith(text []byte, start string) bool {
-	return len(text) >= len(start) && strings.EqualFold(string(text[:len(start)]), start)
+	if len(text) < len(start) {
+		return false
+	}
+	for i := range len(start) {
+		if c := text[i]; c != start[i] && (c < 'A' || c > 'Z' || c|0x20 != start[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 var (

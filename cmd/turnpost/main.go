@@ -26,7 +26,13 @@ const (
 // version is set by the linker in a release.
 var version string
 
-func main() { os.Exit(execute()) }
+func main() {
+	// A large turn gains a tenth in time, for a tenth more memory.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(150)
+	}
+	os.Exit(execute())
+}
 
 func execute() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -22,7 +22,10 @@ func (c Coord) Valid() bool { return (c.X+c.Y)%2 == 0 }
 
 // Compare orders hexes north to south, then west to east.
 func (c Coord) Compare(other Coord) int {
-	return cmp.Or(cmp.Compare(c.Y, other.Y), cmp.Compare(c.X, other.X))
+	if c.Y != other.Y {
+		return cmp.Compare(c.Y, other.Y)
+	}
+	return cmp.Compare(c.X, other.X)
 }
 
 // Step returns the neighbour in a direction.
