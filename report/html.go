@@ -24,7 +24,7 @@ var htmlFiles embed.FS
 var layoutOnly = regexp.MustCompile(`(?m)^\t+|^/\*(?s:.*?)\*/\n`)
 
 var htmlTemplates = sync.OnceValues(func() (*template.Template, error) {
-	all := template.New("").Funcs(template.FuncMap{"title": rules.Title, "hundredths": hundredths, "join": strings.Join, "date": Date})
+	all := template.New("").Funcs(template.FuncMap{"title": rules.Title, "hundredths": hundredths, "join": strings.Join, "date": gameDate})
 	names, _ := fs.Glob(htmlFiles, "html/*") // the pattern is sound
 	for _, name := range names {
 		source, err := htmlFiles.ReadFile(name)

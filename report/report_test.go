@@ -4,8 +4,8 @@ import "testing"
 
 func TestDate(t *testing.T) {
 	for turn, want := range map[int]string{1: "January, Year 1", 12: "December, Year 1", 13: "January, Year 2"} {
-		if got := Date(turn); got != want {
-			t.Errorf("Date(%d) = %q, want %q", turn, got, want)
+		if got := gameDate(turn); got != want {
+			t.Errorf("gameDate(%d) = %q, want %q", turn, got, want)
 		}
 	}
 }

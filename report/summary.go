@@ -38,48 +38,6 @@ func (r *Report) AttitudeTo(faction int) rules.Attitude {
 // maxAlerts keeps the opening of a report short.
 const maxAlerts = 12
 
-// notice is something that needs the player's attention.
-type notice struct {
-	Text string
-	// Event is what it tells of. Without one, Section is the part of the HTML
-	// report to turn to.
-	Event   *Event
-	Section string
-}
-
-// Attention lists what the player should look at first.
-func (r *Report) Attention() (items []string) {
-	for _, n := range r.notices() {
-		items = append(items, n.Text)
-	}
-	return items
-}
-
-func (r *Report) notices() (items []notice) {
-	alerts, messages := 0, 0
-	for i := range r.Events {
-		if e := &r.Events[i]; e.Kind == GotMessage {
-			messages++
-		} else if e.Alert {
-			if alerts++; alerts <= maxAlerts || e.Kind == Ended || e.Kind == GameOver || e.Kind == MissedTurn {
-				items = append(items, notice{Text: e.Text, Event: e})
-			}
-		}
-	}
-	if alerts > len(items) {
-		items = append(items, notice{Section: "events", Text: fmt.Sprintf("There are %d more such events below.", alerts-len(items))})
-	}
-	if n := len(r.Errors); n == 1 {
-		items = append(items, notice{Section: "errors", Text: "An order was faulty or refused; see the errors below."})
-	} else if n > 1 {
-		items = append(items, notice{Section: "errors", Text: fmt.Sprintf("%d orders were faulty or refused; see the errors below.", n)})
-	}
-	if messages > 0 {
-		items = append(items, notice{Section: "events", Text: fmt.Sprintf("Messages for you among the events below: %d.", messages)})
-	}
-	return append(items, r.decisions()...)
-}
-
 // figure is one labelled fact.
 type figure struct {
 	Label, Value string

@@ -47,8 +47,8 @@ func (r *Report) AppendText(buffer []byte, rs *rules.Ruleset) []byte {
 	return t.out
 }
 
-// Date is the month and year of a turn; turn 1 is January, Year 1.
-func Date(turn int) string {
+// gameDate is the month and year of a turn; turn 1 is January, Year 1.
+func gameDate(turn int) string {
 	return time.Month((turn+11)%12+1).String() + ", Year " + strconv.Itoa((turn+11)/12)
 }
 
@@ -75,7 +75,7 @@ func (t *text) faction(id int) *page {
 func (t *text) heading() {
 	t.line("Atlantis Report For:")
 	t.faction(t.Faction.ID).wrapWide()
-	t.line(Date(t.Turn))
+	t.line(gameDate(t.Turn))
 	t.blank()
 	t.add("Game: ", plain(t.Game), ", turn ").number(t.Turn).add(". ", t.nextOrders()).wrap("", "  ")
 	t.blank()
@@ -97,7 +97,7 @@ func (r *Report) nextOrders() string {
 }
 
 func (t *text) attention() {
-	items := t.Attention()
+	items := t.alerts()
 	if len(items) == 0 {
 		return
 	}

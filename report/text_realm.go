@@ -16,7 +16,7 @@ func (t *text) realm() {
 	if len(realm.Research) == 0 {
 		t.choices("You can RESEARCH TECH, or name any later one:", techChoices(t.rules, realm.CanResearch))
 	}
-	t.choices("You can ADOPT:", policyChoices(t.rules, realm.Affordable()))
+	t.choices("You can ADOPT:", policyChoices(t.rules, realm.affordable()))
 	effects := t.effects(t.rules)
 	if len(effects) == 0 {
 		return

@@ -163,3 +163,12 @@ func goods(rs *rules.Ruleset, money int, items []Holding) string {
 	}
 	return strings.Join(parts, ", ")
 }
+
+func words(key string) string { return strings.ReplaceAll(key, "_", " ") }
+
+func turns(n int) string {
+	if n == 1 {
+		return "1 turn"
+	}
+	return strconv.Itoa(n) + " turns"
+}

@@ -23,11 +23,6 @@ func (s *Skill) Describe() string {
 	return text.String()
 }
 
-// Describe tells a player what the ship is good for.
-func (s *ShipType) Describe() string {
-	return fmt.Sprintf("It takes %d work to build and carries a load of %d.", s.Work, s.Capacity)
-}
-
 var powerTexts = map[Power]string{
 	PowerHeal:         "Its bearer heals the fallen after a battle that is won.",
 	PowerShield:       "Adds a layer to the side's shield whenever its bearer acts in battle.",

@@ -66,9 +66,6 @@ func (tx *Tx) Queue(l Letter) {
 // Outbox returns the letters that have not been sent, oldest first.
 func (tx *Tx) Outbox() []Letter { return readAll[Letter](tx, outboxBucket) }
 
-// Letter returns a letter, if it is still in the outbox.
-func (tx *Tx) Letter(id int) (Letter, bool) { return read[Letter](tx, outboxBucket, key(id)) }
-
 // PutLetter stores a changed letter.
 func (tx *Tx) PutLetter(l Letter) { write(tx, outboxBucket, key(l.ID), l) }
 

@@ -21,8 +21,8 @@ type Schedule struct {
 // sunday7 is cron's other number for Sunday, which the parser lacks.
 var sunday7 = regexp.MustCompile(`([ ,])7$`)
 
-// NewSchedule reads a cron line, which is in the local time of a zone.
-func NewSchedule(text string, zone *time.Location) (*Schedule, error) {
+// newSchedule reads a cron line, which is in the local time of a zone.
+func newSchedule(text string, zone *time.Location) (*Schedule, error) {
 	text = strings.Join(strings.Fields(text), " ")
 	if strings.Contains(text, "TZ=") {
 		return nil, errors.New("put the zone in the timezone setting")

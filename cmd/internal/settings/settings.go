@@ -183,7 +183,7 @@ func (s *Settings) check() error {
 	if err != nil {
 		note("timezone", fmt.Errorf(`found %q, expected a name such as "Europe/Berlin"`, s.Timezone))
 	} else if strings.TrimSpace(s.Deadline) != "" {
-		s.Schedule, err = NewSchedule(s.Deadline, zone)
+		s.Schedule, err = newSchedule(s.Deadline, zone)
 		note("deadline", err)
 	}
 	note("joining", oneOf(&s.Joining, Closed, ByApproval, Open))

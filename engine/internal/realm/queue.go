@@ -186,7 +186,7 @@ func finishProject(t *turn.Turn, c *world.City) bool {
 	}
 	t.TellCity(c, report.Event{Kind: report.Trained, Unit: u.ID, Key: p.UnitType.Key}, "Trains %s.", u)
 	for e := range u.Effects() {
-		GiveFreeUnits(t, c.Faction, e, c.Region)
+		giveFreeUnits(t, c.Faction, e, c.Region)
 	}
 	return true
 }
@@ -199,5 +199,5 @@ func construct(t *turn.Turn, c *world.City, b *rules.Building) {
 	if b.Wonder {
 		t.Publish("Travellers say that the %s has been finished.", b.Name)
 	}
-	GiveFreeUnits(t, c.Faction, &b.Effect, c.Region)
+	giveFreeUnits(t, c.Faction, &b.Effect, c.Region)
 }

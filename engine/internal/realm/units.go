@@ -61,8 +61,8 @@ func bring(t *turn.Turn, f *world.Faction, kind *rules.UnitType, near *world.Reg
 	return r != nil
 }
 
-// GiveFreeUnits brings those of an effect that has just been gained.
-func GiveFreeUnits(t *turn.Turn, f *world.Faction, e *rules.Effect, near *world.Region) {
+// giveFreeUnits brings those of an effect that has just been gained.
+func giveFreeUnits(t *turn.Turn, f *world.Faction, e *rules.Effect, near *world.Region) {
 	for _, kind := range e.FreeUnits {
 		bring(t, f, t.Effects(f).Own(kind), near, "Joins you")
 	}
@@ -71,7 +71,7 @@ func GiveFreeUnits(t *turn.Turn, f *world.Faction, e *rules.Effect, near *world.
 // gain is what follows when a faction has been given a source.
 func gain(t *turn.Turn, f *world.Faction, e *rules.Effect) {
 	t.Gain(f, e)
-	GiveFreeUnits(t, f, e, nil)
+	giveFreeUnits(t, f, e, nil)
 }
 
 func choose(t *turn.Turn, u *world.Unit, o orders.Choose) *turn.Refusal {
@@ -91,7 +91,7 @@ func choose(t *turn.Turn, u *world.Unit, o orders.Choose) *turn.Refusal {
 	}
 	t.Refit(u, func() { u.Picks = world.Including(u.Picks, p) })
 	t.Tell(u, report.Event{Kind: report.Chose, Key: p.Key}, "Learns %s.", p.Name)
-	GiveFreeUnits(t, u.Faction, &p.Effect, u.Region())
+	giveFreeUnits(t, u.Faction, &p.Effect, u.Region())
 	return nil
 }
 

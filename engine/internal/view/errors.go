@@ -8,8 +8,8 @@ import (
 	"github.com/turnpost/turnpost/report"
 )
 
-// Errors sorts errors by line, and lists no more than the limit.
-func Errors(all []report.Error) []report.Error {
+// listedErrors sorts errors by line, and lists no more than the limit.
+func listedErrors(all []report.Error) []report.Error {
 	listed := slices.SortedStableFunc(slices.Values(all), func(a, b report.Error) int { return a.Line - b.Line })
 	if extra := len(listed) - orders.MaxFaults; extra > 0 {
 		listed = append(listed[:orders.MaxFaults], report.Error{

@@ -1,0 +1,86 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+)
+
+// notice is something that needs the player's attention.
+type notice struct {
+	Text string
+	// Event is what it tells of. Without one, Section is the part of the HTML
+	// report to turn to.
+	Event   *Event
+	Section string
+}
+
+// alerts lists what the player should look at first.
+func (r *Report) alerts() (items []string) {
+	for _, n := range r.notices() {
+		items = append(items, n.Text)
+	}
+	return items
+}
+
+func (r *Report) notices() (items []notice) {
+	alerts, messages := 0, 0
+	for i := range r.Events {
+		if e := &r.Events[i]; e.Kind == GotMessage {
+			messages++
+		} else if e.Alert {
+			if alerts++; alerts <= maxAlerts || e.Kind == Ended || e.Kind == GameOver || e.Kind == MissedTurn {
+				items = append(items, notice{Text: e.Text, Event: e})
+			}
+		}
+	}
+	if alerts > len(items) {
+		items = append(items, notice{Section: "events", Text: fmt.Sprintf("There are %d more such events below.", alerts-len(items))})
+	}
+	if n := len(r.Errors); n == 1 {
+		items = append(items, notice{Section: "errors", Text: "An order was faulty or refused; see the errors below."})
+	} else if n > 1 {
+		items = append(items, notice{Section: "errors", Text: fmt.Sprintf("%d orders were faulty or refused; see the errors below.", n)})
+	}
+	if messages > 0 {
+		items = append(items, notice{Section: "events", Text: fmt.Sprintf("Messages for you among the events below: %d.", messages)})
+	}
+	return append(items, r.decisions()...)
+}
+
+// decisions lists what waits for the player to choose.
+func (r *Report) decisions() (items []notice) {
+	realm := r.Faction.Realm
+	if realm == nil || r.Faction.Status != Playing {
+		return nil
+	}
+	var idle, picks []string
+	cities := 0
+	for _, c := range r.OwnCities() {
+		if cities++; len(c.Own.Queue) == 0 {
+			idle = append(idle, fmt.Sprintf("%s [%d]", c.Name, c.ID))
+		}
+	}
+	for _, u := range r.OwnUnits() {
+		if u.Training != nil && u.Training.Picks > 0 {
+			picks = append(picks, fmt.Sprintf("%s (%d)", u.Name, u.ID))
+		}
+	}
+	add := func(when bool, section, text string) {
+		if when {
+			items = append(items, notice{Text: text, Section: section})
+		}
+	}
+	add(len(picks) > 0, "units", "A promotion is waiting for CHOOSE: "+some(picks)+".")
+	add(len(idle) > 0, "cities", "Nothing to TRAIN or CONSTRUCT is queued: "+some(idle)+".")
+	add(cities > 0 && len(realm.Research) == 0 && len(realm.CanResearch) > 0, "realm", "No tech is queued; write RESEARCH TECH.")
+	add(len(realm.affordable()) > 0, "realm", "You have the culture to ADOPT a policy.")
+	add(realm.Happiness < 0, "realm", "Your people are unhappy, so cities grow slowly and units fight worse.")
+	return items
+}
+
+func some(names []string) string {
+	if len(names) > maxAlerts {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:maxAlerts], ", "), len(names)-maxAlerts)
+	}
+	return strings.Join(names, ", ")
+}
