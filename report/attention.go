@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// maxAlerts keeps the opening of a report short.
+const maxAlerts = 12
+
 // notice is something that needs the player's attention.
 type notice struct {
 	Text string

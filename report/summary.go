@@ -35,9 +35,6 @@ func (r *Report) AttitudeTo(faction int) rules.Attitude {
 	return attitude
 }
 
-// maxAlerts keeps the opening of a report short.
-const maxAlerts = 12
-
 // figure is one labelled fact.
 type figure struct {
 	Label, Value string
