@@ -78,9 +78,13 @@ func Run(w *world.World, sent map[int]orders.Text) (*Outcome, error) {
 
 // RunWatched is Run with a call after each phase, or after the last of several
 // that are joined. An error from it fails the turn.
-func RunWatched(w *world.World, sent map[int]orders.Text, after func(rules.Phase) error) (_ *Outcome, err error) {
+func RunWatched(w *world.World, sent map[int]orders.Text, after func(rules.Phase) error) (*Outcome, error) {
+	return play(turn.New(w), sent, after)
+}
+
+func play(t *turn.Turn, sent map[int]orders.Text, after func(rules.Phase) error) (_ *Outcome, err error) {
+	w := t.World
 	w.Turn++
-	t := turn.New(w)
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("turn %d failed in %s: %v\n%s", w.Turn, t.Doing(), cause, debug.Stack())
@@ -95,7 +99,7 @@ func RunWatched(w *world.World, sent map[int]orders.Text, after func(rules.Phase
 		}
 	}
 	if err := w.Check(); err != nil {
-		return nil, fmt.Errorf("turn %d failed in the check of invariants: %w", w.Turn, err)
+		return nil, fmt.Errorf("turn %d failed in the check of invariants: %w", w.Turn, brokenInvariant{err})
 	}
 	return outcome(t), nil
 }

@@ -137,3 +137,17 @@ func TestPreview(t *testing.T) {
 	want(t, "arrival", f.Report.Regions[1].Units[0].Items, []report.Holding{{Item: "sword", Amount: 1}})
 	want(t, "world", string(g.Export()), before)
 }
+
+func TestTraceNamesTheOrderThatBrokeAnInvariant(t *testing.T) {
+	// No order is known to break one, so this starts close to the largest amount.
+	load := func() (*world.World, error) {
+		w := classic(t, man(1, 1), man(2, 1)).World
+		w.Unit(2).Items.Add(w.Rules.Items.Find("wood"), 1_000_000_000_000_000)
+		w.Unit(1).Items.Add(w.Rules.Items.Find("wood"), 5)
+		return w, nil
+	}
+	sent := map[int]orders.Text{1: {Body: "unit 1\npay 2 1\ngive 2 5 wood"}}
+	w, _ := load()
+	_, err := engine.Run(w, sent)
+	wantError(t, engine.Trace(err, load, sent), "invariants: unit 2", `unit 1, order "give 2 5 wood"`)
+}

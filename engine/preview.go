@@ -19,6 +19,8 @@ type Forecast struct {
 	Report *report.Report
 	// Doubts are the orders that work only with another faction's consent.
 	Doubts []report.Error
+	// HostileStrangers is set if units of no known faction were taken for enemies.
+	HostileStrangers bool
 	// GuessedLevel is the skill that others were taken to have with their weapons.
 	GuessedLevel int
 }
@@ -28,13 +30,13 @@ type Forecast struct {
 // passwordHash is what a QUIT must match.
 func Preview(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordHash string) (*Forecast, error) {
 	commands := map[int]orders.Command{}
-	var named []int
+	var premise preview.Premise
 	for c := range orders.Parse(text, rs).All() {
 		commands[c.Line] = c
-		named = append(named, c.Factions...)
+		premise.Named = append(premise.Named, c.Factions...)
 	}
-	try := func(willing bool) (*report.Report, error) {
-		w, err := preview.World(last, rs, named, willing)
+	try := func() (*report.Report, error) {
+		w, err := preview.World(last, rs, premise)
 		if err != nil {
 			return nil, fmt.Errorf("the report does not fit the rules: %w", err)
 		}
@@ -46,14 +48,19 @@ func Preview(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 		}
 		return outcome.Report(reader), nil
 	}
-	next, err := try(false)
+	next, err := try()
+	if err == nil && attacksStrangers(last, next) {
+		premise.HostileStrangers = true
+		next, err = try()
+	}
 	if err != nil {
 		return nil, err
 	}
-	f := &Forecast{Report: next, GuessedLevel: preview.GuessedLevel}
+	f := &Forecast{Report: next, HostileStrangers: premise.HostileStrangers, GuessedLevel: preview.GuessedLevel}
 	f.Doubts = slices.DeleteFunc(slices.Clone(next.Errors), func(e report.Error) bool { return !needsConsent(e) })
 	if len(f.Doubts) > 0 || slices.ContainsFunc(next.Events, func(e report.Event) bool { return e.Kind == report.Blocked && e.Faction != 0 }) {
-		if f.Report, err = try(true); err != nil {
+		premise.Willing = true
+		if f.Report, err = try(); err != nil {
 			return nil, err
 		}
 	}
@@ -69,6 +76,20 @@ func Preview(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 	})
 	f.Doubts = slices.DeleteFunc(f.Doubts, func(e report.Error) bool { return commands[e.Line].Quiet })
 	return f, nil
+}
+
+// attacksStrangers reports whether a faction that has enemies was refused an
+// attack while units of no known faction are in sight.
+func attacksStrangers(last, next *report.Report) bool {
+	anonymous := func(region report.Region) bool {
+		return slices.ContainsFunc(region.Units, func(u report.Unit) bool { return u.Faction == 0 })
+	}
+	if last.Faction.Realm == nil || !slices.ContainsFunc(next.Errors, func(e report.Error) bool { return e.Code == report.NotAtWar }) {
+		return false
+	}
+	// An enemy of whom nothing is in sight does not outlive the preview's turn.
+	declares := slices.ContainsFunc(next.Events, func(e report.Event) bool { return e.Kind == report.AttitudeChanged && e.Key == rules.Hostile.String() })
+	return (len(last.Faction.Realm.AtWar) > 0 || declares) && slices.ContainsFunc(last.Regions, anonymous)
 }
 
 func needsConsent(e report.Error) bool {

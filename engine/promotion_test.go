@@ -80,7 +80,7 @@ func TestPromotionsKeepToTheirConditions(t *testing.T) {
 		{"charge at the barely hurt", "red 1 horseman 0,0 promotions=charge; blue 2 warrior 0,2 hp=76", "1: attack 2", "2 hp=41"},
 		{"survivalism in attack", "red 1 scout 0,0 promotions=survivalism_1; blue 2 warrior 0,2", "1: attack 2", "1 hp=52"},
 		{"blitz from the hex that was won", "red 1 warrior 0,0 promotions=blitz; blue 2 warrior 0,2 hp=5; blue 3 warrior 0,4", "1: attack s, attack s", "1 0,2 hp=40; 3 hp=80"},
-		{"a rider's blitz needs movement", "red 1 knight 0,0 promotions=blitz; blue 2 pikeman 0,2; hex 0,0 rivers=south", "1: attack 2, attack 2", "1 hp=28; refused no_moves"},
+		{"a rider's blitz needs no movement left", "red 1 knight 0,0 promotions=blitz; blue 2 pikeman 0,2; hex 0,0 rivers=south", "1: attack 2, attack 2", "1 gone"},
 		{"a rider's blitz in an advance", "red 1 knight 0,0 promotions=blitz; blue 2 scout 0,2; blue 3 scout 0,4", "1: advance s s s", "1 0,6; 3 gone"},
 		{"supply at home", warHome + "sea 0,2; red 1 trireme 0,2 hp=40 promotions=supply", "", "1 hp=60"},
 	})

@@ -229,6 +229,7 @@ func TestRandomOrdersInACampaignKeepInvariantsAndRepeat(t *testing.T) {
 		g, d := realmCampaign(t, 1, 3), newRealmDice(1)
 		for g.World.Turn < 30 && !g.World.Over() {
 			d.play(t, g)
+			wantReadable(t, g.Report(1), g.World.Rules)
 		}
 		return string(g.Export()) + g.Text(1)
 	}

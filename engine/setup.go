@@ -66,6 +66,9 @@ func Remove(w *world.World, f *world.Faction) {
 	w.SettleGifts()
 }
 
+// ErrNoRoom is why a faction can't join a world that is full.
+var ErrNoRoom = errors.New("the map has no room for another faction")
+
 // Join adds factions with their starting units. They are the only readers of
 // the outcome. After an error w is spoilt.
 func Join(w *world.World, newcomers ...Newcomer) (*Outcome, error) {
@@ -77,7 +80,7 @@ func Join(w *world.World, newcomers ...Newcomer) (*Outcome, error) {
 		}
 		home := mapgen.TakeStart(w)
 		if home == nil {
-			return nil, errors.New("the map has no room for another faction")
+			return nil, ErrNoRoom
 		}
 		f := &world.Faction{ID: w.LastFaction + 1, Name: n.Name, Email: n.Email}
 		for w.Party(f.ID) != nil {

@@ -115,7 +115,7 @@ func TestSightOfACityIsOfItsOutsideAndAsItWas(t *testing.T) {
 	g := peaceGame(t, peaceStrip(7, ""), faction{ID: 2}, peaceCity(1, 2, 0, 0, "walls"), peaceUnit(1, 1, "horseman", 0, 4))
 	before := peaceSeen(g, 1, 0, 0).City
 	want(t, "from outside", before, &report.City{ID: 1, Name: "City 1", Faction: 2, Population: 1, HP: 260, MaxHP: 260, Strength: 14})
-	g.Orders(1, "unit 1\nmove s s s").Orders(2, "city 1\nname Ys").Turn()
+	g.Orders(1, "unit 1\nmove s s s").Turn().Orders(2, "city 1\nname Ys").Turn()
 	want(t, "remembered", peaceSeen(g, 1, 0, 0).City, before)
 }
 

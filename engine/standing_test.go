@@ -30,6 +30,14 @@ func TestTurnBlocksRunInSequence(t *testing.T) {
 	want(t, "paid", paid, []int{1, 2, 3, 2, 2})
 }
 
+func TestARepeatInARepeatingBlockDoesNotPileUp(t *testing.T) {
+	g := road(t).Orders(1, "unit 1\n@turn\n@pay 2 2\nendturn")
+	for range 4 {
+		g.Turn().Orders(1, "")
+	}
+	want(t, "paid", amounts(g.Turn().Events(1, report.Paid)), []int{2})
+}
+
 func TestALongMoveGoesOnAndHoldsUpTurnBlocks(t *testing.T) {
 	g := road(t).Orders(1, "unit 1\nmove s s\nturn\nstudy sword\nendturn").Turn()
 	want(t, "layout", layout(g), "2 1(0,2)")

@@ -151,7 +151,7 @@ func TestTravelGoesOnUntilInterrupted(t *testing.T) {
 		{"stop\nmove s", nil, [2]int{3, 3}},
 		{"fortify", nil, [2]int{2, 2}},
 		{"attack 2", nil, [2]int{2, 2}},
-		{"attack 99", []report.Code{report.NoSuchUnit}, [2]int{2, 2}},
+		{"attack 99", []report.Code{report.NoSuchUnit}, [2]int{4, 6}},
 		{"stack 3", nil, [2]int{2, 2}},
 	} {
 		t.Run(c.orders, func(t *testing.T) {

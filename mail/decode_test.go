@@ -284,3 +284,13 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestAMessageSavedAsUTF16(t *testing.T) {
+	raw := []byte{0xff, 0xfe}
+	for _, c := range []byte("From: red@example.org\r\nSubject: Orders\r\n\r\nhello\r\n") {
+		raw = append(raw, c, 0)
+	}
+	if m := mail.Decode(raw, mail.Wanted{}); !mail.IsMessage(raw) || m.From != "red@example.org" || m.Subject != "Orders" {
+		t.Errorf("got %+v", m)
+	}
+}

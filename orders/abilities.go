@@ -53,7 +53,14 @@ func (a *args) use(ability *rules.Ability) Use {
 	if ability.Does(rules.DoFreeTech) {
 		o.Tech = entry(a, &a.rules.Techs, "a tech")
 	}
-	if ability.Does(rules.DoFoundCity) && a.more() {
+	if !ability.Does(rules.DoFoundCity) {
+		return o
+	}
+	// In FOUND CITY OF GOLD the word is part of the name.
+	if a.more() && !a.tokens[a.pos].quoted && len(a.tokens)-a.pos <= 2 {
+		a.skip("CITY")
+	}
+	if a.more() {
 		o.Name = a.name()
 	}
 	return o

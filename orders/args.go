@@ -20,6 +20,7 @@ type args struct {
 	miss     mismatch
 	said     []byte
 	factions []int
+	caution  string
 }
 
 // mismatch is where a form stopped fitting.
@@ -114,6 +115,7 @@ func (a *args) flag() bool {
 	switch {
 	case !a.more():
 		a.take(0, "0")
+		a.caution = "With no 1 after it, this means 0, which is off."
 		return false
 	case a.skip("0", "off", "no", "false", "none"):
 		return false

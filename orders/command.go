@@ -19,6 +19,8 @@ type Command struct {
 	// Text is the line as written, and Understood its canonical form.
 	Text       string
 	Understood string
+	// Caution says how a valid line may not mean what its writer thinks.
+	Caution string
 	// Factions are the numbers of the factions that the order names.
 	Factions []int
 	// Repeat is set by @ and Quiet, which silences warnings, by !.
@@ -76,7 +78,7 @@ func (a *args) command(l *line, scope Scope) (Command, *problem) {
 		if !spec.availableIn(a.rules) || spec.Scope != scope && spec.Scope != ForFaction {
 			continue
 		}
-		a.tokens, a.pos, a.miss, a.factions = l.tokens, 1, mismatch{}, nil
+		a.tokens, a.pos, a.miss, a.factions, a.caution = l.tokens, 1, mismatch{}, nil, ""
 		a.said = appendLower(a.said[:0], spec.Keyword())
 		order := spec.parse(a)
 		if a.more() {
@@ -85,7 +87,7 @@ func (a *args) command(l *line, scope Scope) (Command, *problem) {
 		if !a.miss.occurred() {
 			return Command{
 				Spec: spec, Order: order, Line: l.number, Text: printable(l.text), Understood: string(a.said),
-				Factions: a.factions, Repeat: l.repeat, Quiet: l.quiet,
+				Caution: a.caution, Factions: a.factions, Repeat: l.repeat, Quiet: l.quiet,
 			}, nil
 		}
 		misses = append(misses, failedForm{spec, a.miss})

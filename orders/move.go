@@ -62,7 +62,13 @@ func init() {
 		Month:    true,
 		Help:     "Go N, NE, SE, S, SW or NW. What is left of the path goes on by itself in later turns. A step may also be a building or ship number, OUT, or PAUSE to wait out the turn.",
 		Examples: []string{"MOVE north", "MOVE N NE NE 3"},
-	}, func(a *args) Move { return Move{Path: list(a, a.step)} })
+	}, func(a *args) Move {
+		path := Path(list(a, a.step))
+		if len(path) == 2 && path[0].Kind == StepEnter && path[1].Kind == StepEnter {
+			a.caution = "These numbers mean buildings or ships; for a hex, write MOVE TO."
+		}
+		return Move{Path: path}
+	})
 	define(Spec{
 		Syntax:   "MOVE TO <x> <y>",
 		Phase:    rules.PhaseMove,

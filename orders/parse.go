@@ -175,15 +175,27 @@ func (p *parser) order() {
 // nearHeading reports whether the line looks like a misspelt UNIT line.
 func (p *parser) nearHeading() bool {
 	word := strings.TrimRight(p.line.keyword, "0123456789:")
-	return len(p.line.tokens) <= 2 && spelling.Closest(word, []string{"unit", "city"}) != ""
+	return len(p.line.tokens) <= 2 && spelling.Closest(word, []string{"unit", "city"}) != "" || p.namesUnit()
+}
+
+// namesUnit reports whether the line calls a unit as reports do: Archer (12).
+func (p *parser) namesUnit() bool {
+	tokens := p.line.tokens
+	last := len(tokens) - 1
+	return last > 0 && strings.Trim(tokens[last].text, "()0123456789:") == "" && p.args.rules.UnitTypes.Find(joinTokens(tokens[:last])) != nil
 }
 
 func (p *parser) refuse(problem *problem) {
+	if hint := rightOrder(&p.line, p.args.rules); hint != "" && !strings.HasSuffix(problem.text, "?") {
+		problem.text = sentence(problem.text) + " " + hint
+	}
 	switch {
 	case byWord[p.line.keyword] == nil && p.nearHeading():
 		// What follows was not meant for the unit above.
 		p.closeBlocks()
-		p.sheet = nil
+		if p.sheet = nil; p.namesUnit() {
+			problem.text = "write UNIT and the number to begin a unit's orders"
+		}
 		problem.text = sentence(problem.text) + " The orders under this line are ignored"
 	case p.line.keyword == "form" || spelling.Closest(p.line.keyword, []string{"form"}) != "" && byWord[p.line.keyword] == nil:
 		p.skipping = true

@@ -3,6 +3,7 @@ package orders
 import (
 	"iter"
 	"slices"
+	"strings"
 )
 
 // Set is everything that one faction ordered.
@@ -65,7 +66,13 @@ func (s *Sheet) Next(wait bool) []string {
 	lines, queue := s.Kept[:len(s.Kept):len(s.Kept)], s.Later
 	if len(queue) > 0 && !wait {
 		due := queue[0]
-		lines, queue = append(lines, due.Lines...), queue[1:len(queue):len(queue)]
+		queue = queue[1:len(queue):len(queue)]
+		for _, line := range due.Lines {
+			// An @ line in a block that comes round again must not pile up.
+			if !due.Repeat || !strings.HasPrefix(line, "@") || !slices.Contains(s.Kept, line) || isForm(line) {
+				lines = append(lines, line)
+			}
+		}
 		if due.Repeat {
 			queue = append(queue, due)
 		}
@@ -82,4 +89,10 @@ func (s *Sheet) Next(wait bool) []string {
 		lines = append(lines, "endturn")
 	}
 	return lines
+}
+
+func isForm(text string) bool {
+	var l line
+	l.lex(text)
+	return l.keyword == "form"
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -31,7 +32,9 @@ func (r *Report) notices() (items []notice) {
 		if e := &r.Events[i]; e.Kind == GotMessage {
 			messages++
 		} else if e.Alert {
-			if alerts++; alerts <= maxAlerts || e.Kind == Ended || e.Kind == GameOver || e.Kind == MissedTurn {
+			if alerts++; e.Kind == Ended || e.Kind == GameOver {
+				items = slices.Insert(items, 0, notice{Text: e.Text, Event: e})
+			} else if alerts <= maxAlerts || e.Kind == MissedTurn {
 				items = append(items, notice{Text: e.Text, Event: e})
 			}
 		}
@@ -73,6 +76,8 @@ func (r *Report) decisions() (items []notice) {
 			items = append(items, notice{Text: text, Section: section})
 		}
 	}
+	exposed := r.exposed()
+	add(len(exposed) > 0, "units", "An enemy is close enough to capture: "+some(exposed)+". Move, or STACK with a soldier.")
 	add(len(picks) > 0, "units", "A promotion is waiting for CHOOSE: "+some(picks)+".")
 	add(len(idle) > 0, "cities", "Nothing to TRAIN or CONSTRUCT is queued: "+some(idle)+".")
 	add(cities > 0 && len(realm.Research) == 0 && len(realm.CanResearch) > 0, "realm", "No tech is queued; write RESEARCH TECH.")

@@ -160,7 +160,7 @@ func EventKinds() []Meaning[Kind] {
 		{Improved, "unit finished the build key at place."},
 		{Pillaged, "The reader's territory at place was pillaged."},
 		{Annexed, "The reader lost the hex at place to faction."},
-		{Fought, "unit or city lost amount of hit points in battle."},
+		{Fought, "unit or city lost amount of hit points in a fight with faction: an attack on to, or one by from. The battles have the rest."},
 		{Killed, "unit was destroyed."},
 		{Captured, "unit was captured: by the reader from faction, or by faction."},
 		{Conquered, "city was conquered: by the reader from faction, or by faction."},

@@ -18,6 +18,7 @@ type Report struct {
 	Ruleset  string `json:"ruleset" jsonschema:"Name of the ruleset, or of its folder."`
 	Address  string `json:"address,omitempty" jsonschema:"Where to mail orders."`
 	Deadline string `json:"deadline,omitempty" jsonschema:"When the next orders close, in RFC 3339 form."`
+	Revealed bool   `json:"revealed,omitempty" jsonschema:"This is the game master's view, without the fog of war."`
 
 	Faction      Faction       `json:"faction" jsonschema:"The reader."`
 	Factions     []FactionName `json:"factions,omitempty" jsonschema:"The other factions that this report mentions."`
@@ -164,6 +165,8 @@ type Unit struct {
 	Items       []Holding `json:"items,omitempty" jsonschema:"What it carries."`
 	Type        string    `json:"type,omitempty" jsonschema:"Key of its type; absent for a company."`
 	HP          int       `json:"hp,omitempty" jsonschema:"A typed unit's hit points."`
+	Strength    int       `json:"strength,omitempty" jsonschema:"Its type's strength before modifiers; absent for a civilian."`
+	Ranged      int       `json:"ranged_strength,omitempty" jsonschema:"The same for its shots."`
 
 	Money       int         `json:"money,omitempty" jsonschema:"Own units: silver."`
 	Behind      bool        `json:"behind,omitempty" jsonschema:"Own units: it keeps out of the front line."`

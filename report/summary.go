@@ -117,6 +117,7 @@ func (r *Report) firstSteps(rs *rules.Ruleset) []string {
 	}
 	if rs.Realm != nil {
 		steps = append(steps,
+			fmt.Sprintf("Cities earn gold, and the treasury counts it in silver: 1 gold is $%d.", rs.Realm.SilverPerGold),
 			"Under a CITY line, TRAIN and CONSTRUCT fill its queue; its entry below lists what it can make. RESEARCH TECH chooses what to discover.",
 			fmt.Sprintf("Explore with MOVE, as in MOVE N NE. Take the settler at least %d hexes from your capital and FOUND a city, and let the worker IMPROVE the land around it.", rs.Realm.City.Spacing))
 	}

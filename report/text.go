@@ -83,6 +83,9 @@ func (t *text) heading() {
 
 // nextOrders says where and by when to send orders.
 func (r *Report) nextOrders() string {
+	if r.Revealed {
+		return "THE GAME MASTER'S VIEW, WITHOUT FOG OF WAR: NOT FOR PLAYERS."
+	}
 	if r.Faction.Status != Playing {
 		return "This is your last report."
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"strconv"
 	"strings"
 )
 
@@ -40,7 +41,7 @@ func (t *text) strangers(r *Region) {
 	for i, group := range groupBy(r.Units, func(u *Unit) int { return u.Faction }) {
 		var sorts []string
 		for _, u := range group {
-			sorts = append(sorts, u.sort(t.rules))
+			sorts = append(sorts, u.sort(t.rules)+" ("+strconv.Itoa(u.ID)+")")
 		}
 		if t.add(only(i > 0, "; "), some(sorts)); group[0].Faction != 0 {
 			t.add(" of ")

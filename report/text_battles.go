@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -36,7 +37,7 @@ func (t *text) battle(b *Battle) {
 	if t.headlines[pair]++; t.headlines[pair] > 1 {
 		name += " #" + strconv.Itoa(t.headlines[pair])
 	}
-	t.named(name, attacker.ID).add(" attacks ").named(defender.Name, defender.ID).add(" in ")
+	t.named(name, attacker.key()).add(" attacks ").named(defender.Name, defender.key()).add(" in ")
 	t.place(b.Terrain, b.Place.X, b.Place.Y, b.Province).add("!").wrap("", "  ")
 	t.blank()
 	t.side("Attackers:", &b.Attackers)
@@ -48,8 +49,8 @@ func (t *text) battle(b *Battle) {
 		}
 		if b.Attackers.Strength > 0 {
 			verb := map[bool]string{true: "shoots", false: "strikes"}[b.Shot]
-			t.add(plain(attacker.Name), attacker.number(), " ", verb, " with ", b.Attackers.might(), ".").wrap("", "  ")
-			t.add(plain(defender.Name), defender.number(), " defends with ", b.Defenders.might(), ".").wrap("", "  ")
+			t.add(plain(attacker.Name), attacker.number(), " ", verb, " with ", b.Attackers.Might(), ".").wrap("", "  ")
+			t.add(plain(defender.Name), defender.number(), " defends with ", b.Defenders.Might(), ".").wrap("", "  ")
 			t.wounds(&b.Attackers)
 			t.wounds(&b.Defenders)
 		}
@@ -75,7 +76,7 @@ func (t *text) battle(b *Battle) {
 func (t *text) side(heading string, s *Side) {
 	t.line(heading)
 	for _, f := range s.Units {
-		if t.named(f.Name, f.ID); f.Faction != 0 {
+		if t.named(f.Name, f.key()); f.Faction != 0 {
 			t.add(", ")
 			t.faction(f.Faction)
 		}
@@ -88,7 +89,7 @@ func (t *text) side(heading string, s *Side) {
 			t.holdingsOrNone(0, f.Items)
 		}
 		if f.City != 0 {
-			t.add(". Type: City ").number(f.City).add(". Hits: ").number(f.HP)
+			t.add(". Type: City. Hits: ").number(f.HP)
 		} else if f.Type != "" {
 			t.add(". Type: ", rules.Title(words(f.Type)), ". Hits: ").number(f.HP)
 		}
@@ -96,6 +97,9 @@ func (t *text) side(heading string, s *Side) {
 	}
 	t.blank()
 }
+
+// key is the number that clients want in round brackets, also for a city.
+func (f *Fighter) key() int { return cmp.Or(f.ID, f.City) }
 
 // number follows a fighter's name; the peasants have none.
 func (f *Fighter) number() string {
@@ -115,21 +119,21 @@ func (t *text) wounds(s *Side) {
 }
 
 func (t *text) loses(f *Fighter, n int) {
-	t.named(f.Name, f.ID).add(" loses ").number(n).add(".").wrap("", "  ")
+	t.named(f.Name, f.key()).add(" loses ").number(n).add(".").wrap("", "  ")
 }
 
 func (t *text) casualties(s *Side, won bool) {
 	leader := s.leader()
 	if s.Healed > 0 {
-		t.named(leader.Name, leader.ID).add(" heals ").number(s.Healed).add(".").wrap("", "  ")
+		t.named(leader.Name, leader.key()).add(" heals ").number(s.Healed).add(".").wrap("", "  ")
 	}
 	if t.loses(leader, s.Losses); won {
-		t.named(leader.Name, leader.ID).add(" wins the battle.").wrap("", "  ")
+		t.named(leader.Name, leader.key()).add(" wins the battle.").wrap("", "  ")
 	}
 }
 
-// might words a side's strength and all that went into it.
-func (s *Side) might() string {
+// Might words a side's strength and all that went into it.
+func (s *Side) Might() string {
 	text := "strength " + hundredths(s.Strength)
 	if len(s.Modifiers) == 0 {
 		return text

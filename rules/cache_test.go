@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,11 @@ import (
 
 	"github.com/turnpost/turnpost/rules"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // only an unknown flag fails
+	m.Run()
+}
 
 func TestTheCacheEqualsOneRebuiltFromItsSources(t *testing.T) {
 	rs, err := rules.Load("empires")

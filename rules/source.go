@@ -142,6 +142,10 @@ func (s Source) Load(further ...func(*Ruleset) error) (*Ruleset, error) {
 	if !d.merge(s) {
 		return nil, errors.Join(d.faults...)
 	}
+	// Else every section would be missed, one by one.
+	if len(s) == 1 && d.root.Get("battle") == nil && d.root.Get("company") == nil {
+		return nil, fmt.Errorf("%s: extends: is missing; a mod begins with a line such as  extends = \"empires\"", d.root.Place())
+	}
 	rs := &Ruleset{Source: s}
 	d.decodeRuleset(rs)
 	d.compileEffects(rs)
@@ -153,6 +157,24 @@ func (s Source) Load(further ...func(*Ruleset) error) (*Ruleset, error) {
 		return nil, err
 	}
 	return rs, nil
+}
+
+// Added lists the entries, such as "tech.falconry", that the ruleset has and the
+// one that it extends has not. A misspelt key shows up here.
+func (rs *Ruleset) Added() (paths []string) {
+	var base, whole decoder
+	if len(rs.Source) < 2 || !base.merge(rs.Source[:len(rs.Source)-1]) || !whole.merge(rs.Source) {
+		return nil
+	}
+	whole.decodeRuleset(&Ruleset{})
+	inherited := base.root.Paths()
+	for _, path := range whole.paths {
+		if !slices.Contains(inherited, path) {
+			paths = append(paths, path)
+		}
+	}
+	slices.Sort(paths)
+	return paths
 }
 
 // merge lays the layers over one another, and reports whether the result is

@@ -88,6 +88,7 @@ Exit status: 0 done, 1 failed or refused, 2 wrong usage, 75 try again later.`,
 		root.AddGroup(&cobra.Group{ID: title, Title: title})
 		for _, c := range commands {
 			c.GroupID = title
+			explainArguments(c)
 			root.AddCommand(c)
 		}
 	}
@@ -97,6 +98,22 @@ Exit status: 0 done, 1 failed or refused, 2 wrong usage, 75 try again later.`,
 	group("Rules and tools:", a.rules(), a.schema(), a.simulate())
 	group("Game master's tools:", a.faction(), a.announce(), a.resend(), a.edit(), a.backup(), a.replay(), a.rollback(), a.prune())
 	return root
+}
+
+// explainArguments shows how a command is written, where cobra would count its
+// arguments or take one for a subcommand.
+func explainArguments(cmd *cobra.Command) {
+	for _, child := range cmd.Commands() {
+		explainArguments(child)
+	}
+	if check := cmd.Args; check != nil && !cmd.HasSubCommands() {
+		cmd.Args = func(cmd *cobra.Command, args []string) error {
+			if check(cmd, args) != nil {
+				return usage("wrong number of arguments; write  %s", cmd.UseLine())
+			}
+			return nil
+		}
+	}
 }
 
 func buildVersion() string {

@@ -15,11 +15,19 @@ func (a *app) rules() *cobra.Command {
 
 func (a *app) rulesExport() *cobra.Command {
 	return &cobra.Command{
-		Use:   "export NAME DIR",
-		Short: "Copy a built-in ruleset into a new folder, to edit it",
-		Args:  cobra.ExactArgs(2),
+		Use:   "export [NAME] DIR",
+		Short: "Copy a built-in ruleset, or with no NAME this game's, into a new folder",
+		Args:  cobra.RangeArgs(1, 2),
 		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
-			return say(cmd, host.ExportRules(args[0], args[1]), "Copied %s to %s. When you have edited it, run \"turnpost rules check %[2]s\".", args[0], args[1])
+			const done = "Copied %s to %s. When you have edited it, run \"turnpost rules check %[2]s\"."
+			if len(args) == 2 {
+				return say(cmd, host.ExportRules(args[0], args[1]), done, args[0], args[1])
+			}
+			g, err := host.Open(a.dir)
+			if err != nil {
+				return usage("name a built-in ruleset and a folder, as in \"turnpost rules export %s mine\", or a game with -C", host.DefaultRuleset)
+			}
+			return say(cmd, g.ExportRules(args[0]), done, "the game's rules", args[0])
 		}),
 	}
 }
@@ -30,9 +38,14 @@ func (a *app) rulesCheck() *cobra.Command {
 		Short: "List every fault in a ruleset's folder",
 		Args:  cobra.ExactArgs(1),
 		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
-			if err := host.CheckRules(args[0]); err != nil {
+			added, err := host.CheckRules(args[0])
+			if err != nil {
 				// Each fault begins a line, where an editor can find it.
 				return fmt.Errorf("%s does not load:\n%w", args[0], err)
+			}
+			// More than a screenful is a ruleset of its own, and no slip.
+			if n := len(added); n > 0 && n <= 40 {
+				return say(cmd, nil, "%s has no faults. It adds: %s.", args[0], strings.Join(added, ", "))
 			}
 			return say(cmd, nil, "%s has no faults.", args[0])
 		}),

@@ -70,8 +70,11 @@ func (a *app) join() *cobra.Command {
 		Short: "Add a faction, and queue its welcome and first report",
 		Args:  cobra.NoArgs,
 		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
-			faction, err := g.Join(n)
-			return say(cmd, err, "%s is faction %d. The next \"turnpost send\" or \"turnpost run\" mails its password and first report.", n.Name, faction)
+			joined, err := g.Join(n)
+			for _, note := range joined.Notes {
+				cmd.PrintErrf("Note: %s.\n", note)
+			}
+			return say(cmd, err, "%s is faction %d. The next \"turnpost send\" or \"turnpost run\" mails its password and first report.", n.Name, joined.Faction)
 		}),
 	}
 	flags := cmd.Flags()

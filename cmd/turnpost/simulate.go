@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 
 	"github.com/schollz/progressbar/v3"
@@ -12,9 +13,10 @@ import (
 
 func (a *app) simulate() *cobra.Command {
 	var turns int
+	var live bool
 	cmd := &cobra.Command{
 		Use:   "simulate",
-		Short: "Let bots play every faction of this game, without mail",
+		Short: "Let bots play real turns for every faction of this game, without mail",
 		Long: `Let bots play every faction of this game, without mail, and print a table.
 
 The turns are real: try it on a copy of a game that people play. Orders on file
@@ -23,6 +25,9 @@ count in place of a bot's. A game that nobody has joined is filled with bots.`,
 		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
 			if turns < 1 {
 				return usage("--turns must be at least 1")
+			}
+			if g.Live() && !live {
+				return errors.New("this game has mail servers, and bots would play its players' turns; try a copy of the folder, and add --even-if-live")
 			}
 			bar := progressbar.NewOptions(turns,
 				progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
@@ -36,5 +41,6 @@ count in place of a bot's. A game that nobody has joined is filled with bots.`,
 		}),
 	}
 	cmd.Flags().IntVar(&turns, "turns", 20, "how many turns to play")
+	cmd.Flags().BoolVar(&live, "even-if-live", false, "play although the game has mail servers")
 	return cmd
 }

@@ -29,7 +29,7 @@ func (w *World) UnitEntries() iter.Seq[UnitEntry] {
 // Outline is File without the units, which are most of a large world.
 func (w *World) Outline() *File {
 	f := &File{
-		Ruleset: w.Rules.Source.Name(), Seed: w.Seed, Turn: w.Turn, Campaign: w.Campaign, LastFaction: w.LastFaction,
+		Ruleset: w.Rules.Source.Name(), Seed: w.Seed, Turn: w.Turn, Campaign: w.Campaign, Contested: w.Contested, LastFaction: w.LastFaction,
 		Regions: make([]RegionEntry, len(w.Regions)),
 	}
 	for i, r := range w.Regions {

@@ -8,6 +8,7 @@ type File struct {
 	Seed        uint64           `json:"seed"`
 	Turn        int              `json:"turn"`
 	Campaign    bool             `json:"campaign,omitempty"`
+	Contested   bool             `json:"contested,omitempty"`
 	LastFaction int              `json:"last_faction,omitempty"`
 	Regions     []RegionEntry    `json:"regions"`
 	Factions    []FactionEntry   `json:"factions"`

@@ -72,6 +72,9 @@ func (w *World) Level(u *Unit, skill *rules.Skill) int {
 	if len(u.Skills) == 0 {
 		return 0
 	}
+	if u.Type != nil { // only a world file gives it skills
+		return w.Rules.Training.Level(u.Skills.Get(skill), 1)
+	}
 	return w.Rules.Training.Level(u.Skills.Get(skill), u.People)
 }
 

@@ -25,6 +25,8 @@ type World struct {
 	// Neutral holds the cities of no player, and Barbarians the raiders. Both
 	// are nil under rules without a realm.
 	Neutral, Barbarians *Faction
+	// Contested is set once two factions have played in one turn of a campaign.
+	Contested bool
 	// Ending is nil until the game is decided.
 	Ending *Ending
 	// LastFaction is the highest faction number ever given out.

@@ -73,6 +73,7 @@ func (r *ruler) prospect(p *piece) bool {
 	})
 	if found {
 		edge.taken = true
+		r.order(p.Unit, "; to look for a site at least %d hexes from every city", r.rules.Realm.City.Spacing)
 		r.send(p, edge.tile)
 	}
 	return found

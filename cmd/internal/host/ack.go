@@ -42,6 +42,7 @@ func acknowledge(lastJSON []byte, rs *rules.Ruleset, p pass, how standing) (ackn
 	}
 	set := orders.Parse(p.text, rs)
 	var faults, refusals, doubts, preview []string
+	deadly := false
 	if forecast, err := engine.Preview(last, rs, p.text, p.PasswordHash); err != nil {
 		// The rules may have changed since the report. The orders count regardless.
 		preview = []string{"No preview can be given this time."}
@@ -60,11 +61,14 @@ func acknowledge(lastJSON []byte, rs *rules.Ruleset, p pass, how standing) (ackn
 		for _, e := range forecast.Doubts {
 			doubts = append(doubts, renumber.Replace(fmt.Sprintf("%s (%d): %q", e.Name, e.Unit, e.Order)))
 		}
-		for _, line := range describeOutlook(forecast, rs) {
+		o := newOutlook(forecast, rs)
+		for _, line := range o.lines() {
 			preview = append(preview, renumber.Replace(line))
 		}
+		deadly = len(o.dangers) > 0
 	}
-	section(&out, "Errors; these lines are ignored, and the others count:", faults)
+	section(&out, "Errors; the other lines still count:", faults)
+	section(&out, "Check that these mean what you want:", cautions(set))
 	section(&out, "As things stand, these will be refused:", refusals)
 	section(&out, "These work only if the other faction accepts or admits yours:", doubts)
 	section(&out, "Preview, if nobody else acts:", preview)
@@ -75,7 +79,19 @@ func acknowledge(lastJSON []byte, rs *rules.Ruleset, p pass, how standing) (ackn
 	if ack.subject = fmt.Sprintf("orders for turn %d accepted", last.Turn+1); ack.problems > 0 {
 		ack.subject += ", with " + plural(ack.problems, "problem")
 	}
+	if deadly {
+		ack.subject += "; losses foreseen"
+	}
 	return ack, nil
+}
+
+func cautions(set *orders.Set) (lines []string) {
+	for c := range set.All() {
+		if c.Caution != "" && !c.Quiet && len(lines) < orders.MaxFaults {
+			lines = append(lines, report.Error{Line: c.Line, Order: c.Text, Text: c.Caution}.String())
+		}
+	}
+	return lines
 }
 
 func section(out *strings.Builder, heading string, lines []string) {

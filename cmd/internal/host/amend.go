@@ -148,6 +148,11 @@ func (g *Game) Edit(path, reason string, dryRun bool) (changes []string, err err
 		if err := g.reportToNewFactions(tx, w); err != nil {
 			return err
 		}
+		for _, l := range tx.Outbox() {
+			if old.Faction(l.Faction) != nil && w.Faction(l.Faction) == nil {
+				tx.DeleteLetter(l.ID)
+			}
+		}
 		return g.putAmended(tx, w, strings.TrimSpace("edit "+reason)+": "+strings.Join(changes, "; "))
 	})
 	return changes, err

@@ -1,12 +1,14 @@
 package host
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/turnpost/turnpost/cmd/internal/password"
 	"github.com/turnpost/turnpost/cmd/internal/settings"
+	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/orders"
 )
@@ -54,7 +56,7 @@ func (v *visit) apply(r request) error {
 		l.Subject = "reply to join, code " + a.Code
 		l.Text = fmt.Sprintf("To join %s as %q, reply to this mail and leave its subject as it is,\nor send a mail that says  #confirm %s\n\nIf you did not ask to join, ignore this.\n", v.settings.Name, a.Name, a.Code)
 	} else {
-		v.tellGM(v.tx, a.Email+" asks to join", fmt.Sprintf("%s asks to join as %q. Answer with \"turnpost faction approve\"\nor \"turnpost faction decline\" and that address.\n", a.Email, a.Name))
+		v.tellGM(v.tx, a.Email+" asks to join", fmt.Sprintf("%s asks to join as %q%s. Answer with \"turnpost faction approve\"\nor \"turnpost faction decline\" and that address.\n", a.Email, a.Name, strings.TrimSuffix(" "+a.Trait, " ")))
 	}
 	v.tx.PutApplicant(a)
 	v.reply(l)
@@ -78,6 +80,10 @@ func (v *visit) confirm(a store.Applicant) error {
 		return nil
 	}
 	ids, err := v.join(v.tx, true, Newcomer{Name: a.Name, Email: a.Email, Trait: a.Trait})
+	if errors.Is(err, engine.ErrNoRoom) {
+		v.answer("you can't join", "This game is full: its map has no room left.\n")
+		return nil
+	}
 	if err != nil {
 		return err
 	}

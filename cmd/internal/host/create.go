@@ -96,7 +96,7 @@ func (p Plan) world() (*world.World, error) {
 	file.Seed = *cmp.Or(p.Seed, &file.Seed)
 	rs, err := engine.LoadRules(cmp.Or(p.Ruleset, besideFile(p.WorldFile, file.Ruleset), DefaultRuleset))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", p.WorldFile, err)
+		return nil, fmt.Errorf("%s: %w\n--ruleset overrides the one that the file names", p.WorldFile, err)
 	}
 	w, err := buildWorld(file, rs, password.GameSalt(file.Seed))
 	return w, inFile(p.WorldFile, err)

@@ -16,6 +16,9 @@ func (o *outlook) battles() {
 	for i := range o.Report.Battles {
 		o.attacks = append(o.attacks, estimate(&o.Report.Battles[i]))
 	}
+	if o.HostileStrangers {
+		o.attacks = append(o.attacks, "This takes the units whose faction you can't make out to be your enemies'.")
+	}
 	if o.rules.Battle == rules.Strength && len(o.attacks) > 0 {
 		o.attacks = append(o.attacks, "An estimate can't know whether the enemy has dug in, nor its promotions and policies.")
 	}
@@ -37,12 +40,11 @@ func exchange(b *report.Battle) string {
 	}
 	words := []string{fmt.Sprintf("Estimate: %s %s %s at %s.", fighterName(attacker), verb, fighterName(defender), b.Place)}
 	if b.Defenders.Strength > 0 {
-		words = append(words, fmt.Sprintf("Strength %g against %g: the defender loses %d of %d hit points",
-			float64(b.Attackers.Strength)/100, float64(b.Defenders.Strength)/100, b.Defenders.Losses, defender.HP))
+		words = append(words, fmt.Sprintf("The defender loses %d of %d hit points", b.Defenders.Losses, defender.HP))
 		if !b.Shot {
 			words[1] += fmt.Sprintf(", the attacker %d of %d", b.Attackers.Losses, attacker.HP)
 		}
-		words[1] += "."
+		words[1] += fmt.Sprintf(". The attack has %s; the defence %s.", b.Attackers.Might(), b.Defenders.Might())
 	}
 	return strings.Join(append(words, b.Rounds[0].Notes...), " ")
 }

@@ -128,6 +128,8 @@ func (g *Game) rollback(tx *store.Tx, to int) error {
 	for _, a := range tx.Accounts() {
 		if a.Faction > w.LastFaction {
 			tx.DeleteAccount(a.Faction)
+			g.queue(tx, store.Letter{To: a.Email, Subject: "your faction has been undone", Text: fmt.Sprintf(
+				"The game master has turned the game back to before %s (%d) joined.\nAsk to be added again.\n", a.Name, a.Faction)})
 		}
 	}
 	syncAccounts(tx, w, w.Factions)

@@ -56,7 +56,9 @@ func TestRollbackUndoesAJoinAndItsMail(t *testing.T) {
 	must(t, err)
 	wantText(t, strings.Join(undone, "\n"), "turn 1 and its reports", "Blue (2)")
 	tb.wantFactions(1)
-	tb.playTurn().count(t, 2).one(t, red, "CORRECTED: Turn 1 report")
+	sent := tb.playTurn().count(t, 3)
+	sent.one(t, red, "CORRECTED: Turn 1 report")
+	sent.one(t, blue, "your faction has been undone")
 }
 
 func TestKeepTurnsPrunesTurnsAndMail(t *testing.T) {

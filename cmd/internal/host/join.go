@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/turnpost/turnpost/cmd/internal/bot"
 	"github.com/turnpost/turnpost/cmd/internal/password"
@@ -26,20 +27,42 @@ func checkNewcomer(n Newcomer, rs *rules.Ruleset) error {
 	return cmp.Or(engine.Newcomer{Name: n.Name, Trait: n.Trait, Handicap: n.Handicap}.Check(rs), password.Usable(n.Password))
 }
 
-// Join adds a faction, queues its welcome and first report, and returns its number.
-func (g *Game) Join(n Newcomer) (faction int, err error) {
+// Joined is a new faction, with what about it may be a slip of the game master's.
+type Joined struct {
+	Faction int
+	Notes   []string
+}
+
+// Join adds a faction, and queues its welcome and first report.
+func (g *Game) Join(n Newcomer) (j Joined, err error) {
 	if n.Email, err = mail.ParseAddress(n.Email); err != nil {
-		return 0, fmt.Errorf("email: %w", err)
+		return j, fmt.Errorf("email: %w", err)
 	}
 	n.Name = orders.CleanText(n.Name, len(n.Name))
 	err = g.store.Update(func(tx *store.Tx) error {
+		notes := g.oddities(tx, n)
 		ids, err := g.join(tx, true, n)
 		if err == nil {
-			faction = ids[0]
+			j = Joined{ids[0], notes}
 		}
 		return err
 	})
-	return faction, err
+	return j, err
+}
+
+func (g *Game) oddities(tx *store.Tx, n Newcomer) (notes []string) {
+	if strings.EqualFold(n.Email, g.settings.Address) {
+		notes = append(notes, "that is the game's own address")
+	}
+	for _, a := range tx.Accounts() {
+		if !a.Ended && strings.EqualFold(a.Email, n.Email) {
+			notes = append(notes, fmt.Sprintf("faction %d has the same address", a.Faction))
+		}
+		if !a.Ended && strings.EqualFold(a.Name, n.Name) {
+			notes = append(notes, fmt.Sprintf("faction %d has the same name", a.Faction))
+		}
+	}
+	return notes
 }
 
 func (g *Game) join(tx *store.Tx, byMail bool, newcomers ...Newcomer) (ids []int, err error) {

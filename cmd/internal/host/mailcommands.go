@@ -200,6 +200,6 @@ number after the command.
   | #status          the orders that you have on file, and the deadline
   | #resend          your last report again; or  #resend turn 3
   | #reset           a new password, which takes effect when you first use it
-  | #join Some Name  ask for a faction of that name
+  | #join Some Name  ask for a faction; with a trait,  #join "Some Name" martial
   | #help            this text
 `

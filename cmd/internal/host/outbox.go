@@ -24,9 +24,9 @@ func (g *Game) Resend(turn int, factions []int) (queued int, err error) {
 		}
 		for _, id := range factions {
 			a, _ := tx.Account(id)
-			number := turn
-			if turn == Latest {
-				number = lastTurnOf(tx, id)
+			number, err := reportedTurn(tx, id, turn)
+			if err != nil {
+				return err
 			}
 			if !tx.HasReport(number, id) {
 				return fmt.Errorf("faction %d has no report of turn %d", id, number)

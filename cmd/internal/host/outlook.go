@@ -20,15 +20,15 @@ var busyKinds = []report.Kind{
 // outlook is what a player would want to know of a forecast before the deadline.
 type outlook struct {
 	*engine.Forecast
-	rules                   *rules.Ruleset
-	warnings, attacks, rest []string
+	rules *rules.Ruleset
+	// dangers are the warnings of deaths.
+	dangers, warnings, attacks, rest []string
 	// busy holds the units, and making the cities, that did something.
 	busy, making map[int]bool
 	discovering  bool
 }
 
-// describeOutlook gives warnings first, then attacks, then moves and the rest.
-func describeOutlook(f *engine.Forecast, rs *rules.Ruleset) []string {
+func newOutlook(f *engine.Forecast, rs *rules.Ruleset) *outlook {
 	o := &outlook{Forecast: f, rules: rs, busy: map[int]bool{}, making: map[int]bool{}}
 	for _, e := range f.Report.Events {
 		o.event(e)
@@ -37,8 +37,11 @@ func describeOutlook(f *engine.Forecast, rs *rules.Ruleset) []string {
 	o.units()
 	o.queues()
 	o.battles()
-	return slices.Concat(o.warnings, o.attacks, o.rest)
+	return o
 }
+
+// lines puts what matters most first.
+func (o *outlook) lines() []string { return slices.Concat(o.dangers, o.attacks, o.warnings, o.rest) }
 
 func (o *outlook) warn(format string, args ...any) {
 	o.warnings = append(o.warnings, "Warning: "+fmt.Sprintf(format, args...))
@@ -57,13 +60,23 @@ func (o *outlook) event(e report.Event) {
 		} else {
 			o.warn("%s", e.Text)
 		}
-	case report.Starved, report.Disbanded, report.Ended, report.ForgotSpell, report.Stalled, report.Unpaid, report.Shrank:
+	case report.Ended:
+		o.dangers = slices.Insert(o.dangers, 0, "Warning: These orders are likely to end your faction.")
+	case report.Starved, report.Killed, report.Fell:
+		o.dangers = append(o.dangers, "Warning: "+e.Text)
+	case report.GotMessage:
+		if e.From != 0 {
+			o.warn("%s: This unit of your own gets a MESSAGE. For a faction, write MESSAGE FACTION.", subjectOf(e))
+		}
+	case report.Disbanded, report.ForgotSpell, report.Stalled, report.Unpaid, report.Shrank:
 		o.warn("%s", e.Text)
-	case report.Moved, report.Sailed, report.Teleported:
+	case report.Moved, report.Sailed, report.Teleported, report.Studied, report.Improved, report.CampCleared, report.Adopted:
 		o.tell("%s", e.Text)
 	case report.Produced, report.Entertained, report.Recruited:
 		if e.Amount == 0 {
 			o.warn("%s", e.Text)
+		} else {
+			o.tell("%s", e.Text)
 		}
 	case report.Founded:
 		o.making[e.City] = true

@@ -31,7 +31,7 @@ func (g *Game) Reveal(faction, turn int, format Format) (data []byte, err error)
 		if f != nil && !told.Faction.New {
 			told.Faction = whole.Faction
 		}
-		told.Regions, told.Factions = whole.Regions, mergeNames(whole.Factions, told.Factions)
+		told.Revealed, told.Regions, told.Factions = true, whole.Regions, mergeNames(whole.Factions, told.Factions)
 		data, err = render(told, w.Rules, format)
 		return err
 	})

@@ -3,45 +3,19 @@ package host
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/turnpost/turnpost/cmd/internal/rulebook"
 	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/engine/world"
-	"github.com/turnpost/turnpost/gamedata"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/rules"
 )
 
 // Markdown is a format of the rulebook, as is HTML.
 const Markdown Format = "markdown"
-
-// ExportRules copies a built-in ruleset into a folder that is new or empty.
-func ExportRules(name, dir string) error {
-	if !slices.Contains(rules.BuiltIn(), name) {
-		return fmt.Errorf("there is no built-in ruleset %q; choose %s", name, strings.Join(rules.BuiltIn(), " or "))
-	}
-	// Commands and reports name a ruleset by its folder.
-	if base := filepath.Base(dir); slices.Contains(rules.BuiltIn(), base) {
-		return fmt.Errorf("a folder called %s would be taken for the built-in ruleset; give it a name of its own", base)
-	}
-	if there, err := os.ReadDir(dir); len(there) > 0 {
-		return fmt.Errorf("%s is not empty", dir)
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	files, err := fs.Sub(gamedata.Rulesets(), name)
-	if err != nil {
-		return err
-	}
-	return os.CopyFS(dir, files)
-}
 
 // loadNamed won't take a built-in ruleset where a folder may have been meant.
 func loadNamed(nameOrPath string) (*rules.Ruleset, error) {
@@ -51,10 +25,14 @@ func loadNamed(nameOrPath string) (*rules.Ruleset, error) {
 	return engine.LoadRules(nameOrPath)
 }
 
-// CheckRules lists every fault of a ruleset in its error.
-func CheckRules(nameOrPath string) error {
-	_, err := loadNamed(nameOrPath)
-	return err
+// CheckRules lists every fault of a ruleset in its error, or else returns the
+// entries that it adds to the one it extends.
+func CheckRules(nameOrPath string) (added []string, err error) {
+	rs, err := loadNamed(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	return rs.Added(), nil
 }
 
 // RulesUpdate is what new rules do to a game.

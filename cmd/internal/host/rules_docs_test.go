@@ -76,7 +76,7 @@ func TestTheWorkedExampleOfModdingPlays(t *testing.T) {
 
 func TestTheModdingPageNamesEveryTagAndChoice(t *testing.T) {
 	// A word that is near to none makes the loader list all that it would take.
-	err := CheckRules(modFolder(t, `extends = "empires"
+	_, err := CheckRules(modFolder(t, `extends = "empires"
 [event.x]
 trigger = "qqqqqqqq"
 effect = { qqqqqqqq = 1, allow.qqqqqqqq = 1, hex_yields = [{ qqqqqqqq = 1 }], combat = [{ qqqqqqqq = 1, all = ["qqqqqqqq"] }] }
@@ -105,7 +105,7 @@ func TestTheTagsOnTheModdingPageLoad(t *testing.T) {
 	for _, m := range samples {
 		mod += m[1] + "\n"
 	}
-	if err := CheckRules(modFolder(t, mod)); err != nil || len(samples) == 0 {
+	if _, err := CheckRules(modFolder(t, mod)); err != nil || len(samples) == 0 {
 		t.Errorf("%d samples: %v", len(samples), err)
 	}
 }

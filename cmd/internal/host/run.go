@@ -45,9 +45,12 @@ func (g *Game) noteFetchFailure(cause error) {
 
 // startWaiting begins the wait for the next deadline.
 func (g *Game) startWaiting(s *store.State) {
+	first := s.Since.IsZero()
 	s.Since, s.Due, s.Schedule, s.Reminded, s.Held = g.now(), time.Time{}, "", false, false
 	if schedule := g.settings.Schedule; schedule != nil {
-		s.Due, s.Schedule = schedule.After(s.Since), schedule.String()
+		if s.Due, s.Schedule = schedule.After(s.Since), schedule.String(); first {
+			s.Due = schedule.Next(s.Since)
+		}
 	}
 }
 

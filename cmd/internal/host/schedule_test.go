@@ -179,3 +179,12 @@ func TestFirstPlayerDoesNotInheritAPastDeadline(t *testing.T) {
 	wantText(t, string(welcome.files["rulebook.html"]), "<h1", "The rules of", "RECRUIT")
 	tb.wantTurn(0)
 }
+
+func TestANewGameKeepsItsFirstDeadlineHoweverNear(t *testing.T) {
+	tb := newTable(t, weekly)
+	tb.clock = firstDeadline.Add(-time.Hour)
+	var state store.State
+	if tb.startWaiting(&state); !state.Due.Equal(firstDeadline) {
+		t.Errorf("the first deadline is %v, want %v", state.Due, firstDeadline)
+	}
+}

@@ -74,9 +74,9 @@ func TestRefusedMailSticksUntilTheAddressIsMended(t *testing.T) {
 func TestWaitingMailFollowsACorrectedAddress(t *testing.T) {
 	t.Parallel()
 	tb := newEmptyTable(t, "")
-	id, err := tb.Join(Newcomer{Name: "Red", Email: stranger})
+	joined, err := tb.Join(Newcomer{Name: "Red", Email: stranger})
 	must(t, err)
-	must(t, tb.SetFaction(id, FactionChange{Email: new(red)}))
+	must(t, tb.SetFaction(joined.Faction, FactionChange{Email: new(red)}))
 	tb.run().count(t, 2).with(red, "").count(t, 2)
 }
 

@@ -12,6 +12,9 @@ import (
 	"github.com/turnpost/turnpost/report"
 )
 
+// Live reports whether the game is connected to a mail server.
+func (g *Game) Live() bool { return g.settings.IMAP != nil || g.settings.SMTP != nil }
+
 // Simulate lets bots play up to so many turns, for every faction that has no
 // orders on file. No mail is queued. A game that nobody has joined is first
 // filled with bots. played is called after each turn.
@@ -46,7 +49,8 @@ func (g *Game) seatBots(tx *store.Tx) error {
 	}
 	bots := make([]Newcomer, max(1, len(w.Starts)))
 	for i := range bots {
-		bots[i].Name = fmt.Sprint("Bot ", i+1)
+		// A password that comes from the secret seed keeps a simulation repeatable.
+		bots[i].Name, bots[i].Password = fmt.Sprint("Bot ", i+1), tx.State().Salt
 		if traits := w.Rules.Traits.Keys(); len(traits) > 0 {
 			bots[i].Trait = traits[i%len(traits)]
 		}

@@ -18,6 +18,7 @@ type Status struct {
 	Ruleset    string            `json:"ruleset"`
 	Turn       int               `json:"turn"`
 	Over       bool              `json:"over"`
+	Result     string            `json:"result,omitempty"`
 	Deadline   time.Time         `json:"deadline,omitzero"`
 	Held       bool              `json:"held"`
 	Factions   []FactionStatus   `json:"factions"`
@@ -66,6 +67,13 @@ func (g *Game) Status() (s Status, err error) {
 			Deadline: g.due(state), Held: state.Held, next: g.nextDeadline(state),
 			Factions: []FactionStatus{}, Applicants: []ApplicantStatus{}, Outbox: []LetterStatus{}, Troubles: []string{},
 		}
+		if state.Over {
+			file, err := tx.File(state.Turn, store.Amended)
+			if err != nil {
+				return err
+			}
+			s.Result, s.next = file.Ending.Reason, file.Ending.Reason
+		}
 		for _, a := range tx.Accounts() {
 			if !a.Ended {
 				s.Factions = append(s.Factions, FactionStatus{a.Faction, a.Name, a.Email, tx.HasOrders(state.Turn+1, a.Faction)})
@@ -98,9 +106,11 @@ func (s Status) Write(to io.Writer) error {
 	if s.Held {
 		fmt.Fprintln(to, "The turn is on hold, as too many have sent no orders.")
 	}
-	fmt.Fprintln(to)
-	if err := s.WriteFactions(to); err != nil {
-		return err
+	if !s.Over {
+		fmt.Fprintln(to)
+		if err := s.WriteFactions(to); err != nil {
+			return err
+		}
 	}
 	fmt.Fprintf(to, "\nOutbox: %s.\n", plural(len(s.Outbox), "mail"))
 	for _, l := range s.Outbox {

@@ -49,7 +49,7 @@ func (g *Game) play(tx *store.Tx, byMail bool) (string, error) {
 	sent := ordersFor(tx, state.Turn+1)
 	outcome, err := engine.Run(w, sent)
 	if err != nil {
-		return "", err
+		return "", engine.Trace(err, func() (*world.World, error) { return tx.World(state.Turn, store.Amended) }, sent)
 	}
 	rendered, err := g.record(tx, w, outcome)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -71,9 +72,26 @@ func (d *Duration) UnmarshalText(text []byte) (err error) {
 		d.Duration, err = time.ParseDuration(written)
 	}
 	if err != nil || d.Duration < 0 {
-		return fmt.Errorf(`found %q, expected a time such as "90s", "24h" or "2d"`, text)
+		return notATime(text)
 	}
 	return nil
+}
+
+type notATime string
+
+func (e notATime) Error() string {
+	return fmt.Sprintf(`found %q, expected a time such as "90s", "24h" or "2d"`, string(e))
+}
+
+// lineOf finds where a time is set to a bare number, which the decoder won't say.
+func lineOf(data []byte, value string) string {
+	setting := regexp.MustCompile(`^\s*(remind_before|timeout)\s*=\s*` + regexp.QuoteMeta(value) + `\b`)
+	for i, line := range strings.Split(mail.CleanText(data, mail.Wanted{}), "\n") {
+		if match := setting.FindStringSubmatch(line); match != nil {
+			return fmt.Sprintf("line %d: %s", i+1, match[1])
+		}
+	}
+	return "a time"
 }
 
 // Load reads and checks the settings in a game's folder.
@@ -81,7 +99,7 @@ func Load(dir string) (Settings, error) {
 	path := filepath.Join(dir, FileName)
 	info, err := os.Stat(path)
 	if err != nil {
-		return Settings{}, fmt.Errorf("the game's settings can't be read: %w", err)
+		return Settings{}, fmt.Errorf("the game's settings can't be read: %w; restore the file, or copy one from a new game", err)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -120,6 +138,9 @@ func Parse(data []byte) (Settings, error) {
 		line, _ := syntax.Position()
 		return s, fmt.Errorf("line %d: %s", line, plainWords(syntax))
 	}
+	if bad, ok := errors.AsType[notATime](err); ok {
+		return s, fmt.Errorf("%s: %w", lineOf(data, string(bad)), err)
+	}
 	if err != nil {
 		return s, err
 	}
@@ -153,6 +174,8 @@ func advice(key toml.Key) string {
 	switch last := key[len(key)-1]; {
 	case last == "password":
 		return "; a password does not belong in this file, so set password_file, password_env or password_command"
+	case len(key) == 1 && slices.Contains(keysOf[Server](), last):
+		return "; it belongs under [imap] or [smtp], so take the # from that line too"
 	case len(key) == 1:
 		return spelling.Hint(last, keysOf[Settings]())
 	case slices.Contains(keysOf[Settings](), last):

@@ -2,6 +2,7 @@ package abilities
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/realm"
@@ -16,8 +17,14 @@ func foundCity(c call) (func(), *turn.Refusal) {
 	switch {
 	case r.Terrain.Water || r.Terrain.Impassable || r.Owner() != nil && r.Owner() != u.Faction:
 		return nil, turn.Refuse(report.WrongPlace, "A city needs open land that is yours or nobody's.")
-	case r.City != nil || realm.Crowded(c.World, r):
-		return nil, turn.Refuse(report.WrongPlace, "A city must be at least %d hexes from every other.", c.Rules.Realm.City.Spacing)
+	case realm.Crowded(c.World, r):
+		refusal := turn.Refuse(report.WrongPlace, "A city must be at least %d hexes from every other.", c.Rules.Realm.City.Spacing)
+		// Only an own city is sure to be known.
+		if i := slices.IndexFunc(u.Faction.Cities, func(own *world.City) bool { return r.Distance(own.Region.Coord) < c.Rules.Realm.City.Spacing }); i >= 0 {
+			near := u.Faction.Cities[i]
+			refusal.Text += fmt.Sprintf(" From here to %s it is %d.", near, r.Distance(near.Region.Coord))
+		}
+		return nil, refusal
 	}
 	return func() {
 		city := &world.City{Name: c.order.Name, Faction: u.Faction, Region: r}
@@ -27,19 +34,24 @@ func foundCity(c call) (func(), *turn.Refusal) {
 	}, nil
 }
 
+// groundAsSeen leaves out a hidden resource, which no result may betray.
+func (c call) groundAsSeen() rules.Ground {
+	ground := c.unit.Region().Ground()
+	if !c.UnitEffects(c.unit).Reveals(ground.Resource) {
+		ground.Resource = nil
+	}
+	return ground
+}
+
 // unfit says why a unit can't do a build where it stands, leaving aside clearing.
 func unfit(c call, b *rules.Build) *turn.Refusal {
 	u, r, effects := c.unit, c.unit.Region(), c.UnitEffects(c.unit)
-	ground := r.Ground()
-	if !effects.Reveals(ground.Resource) {
-		ground.Resource = nil
-	}
 	switch {
 	case !effects.Allows(b.Lock):
 		return c.Locked(u.Faction, &b.Entry)
 	case b.Improvement != nil && !effects.Allows(b.Improvement.Lock):
 		return c.Locked(u.Faction, &b.Improvement.Entry)
-	case !b.Suits(ground):
+	case !b.Suits(c.groundAsSeen()):
 		return turn.Refuse(report.WrongPlace, "That needs %s.", b.DescribeGround())
 	case b.Repairs && !r.Pillaged:
 		return turn.Refuse(report.Finished, "Nothing here is pillaged.")
@@ -97,7 +109,7 @@ func finish(c call, b *rules.Build) {
 		r.Improvement = b.Improvement
 	}
 	// An improvement that stood on the feature goes with it.
-	if b.Clears && r.Improvement != nil && !c.Rules.Supports(r.Ground(), r.Improvement) {
+	if b.Clears && r.Improvement != nil && !c.Rules.Supports(c.groundAsSeen(), r.Improvement) {
 		r.Improvement, r.Pillaged = nil, false
 	}
 	r.Road, r.Pillaged = r.Road || b.Road, r.Pillaged && !b.Repairs && b.Improvement == nil

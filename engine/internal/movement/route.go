@@ -19,8 +19,8 @@ type waypoint struct {
 	*node
 	// trespasses counts the hexes on the way that are likely to be barred.
 	trespasses int
-	// time is the movement points gone by on arrival, counting those that the
-	// end of a turn forgives as not spent. The full cost and steps break ties.
+	// cost is in movement points, and time is those gone by on arrival: less, as
+	// the end of a turn forgives some. Time and steps break ties.
 	time, cost, steps int
 	from              *waypoint
 	direction         hex.Direction
@@ -41,10 +41,10 @@ func (a *waypoint) before(b *waypoint) bool {
 	switch {
 	case a.trespasses != b.trespasses:
 		return a.trespasses < b.trespasses
-	case a.time+a.distance != b.time+b.distance:
-		return a.time+a.distance < b.time+b.distance
+	case a.cost+a.distance != b.cost+b.distance:
+		return a.cost+a.distance < b.cost+b.distance
 	}
-	return cmp.Or(a.cost-b.cost, a.steps-b.steps, a.region.Index-b.region.Index, int(a.direction)-int(b.direction)) < 0
+	return cmp.Or(a.time+a.distance-b.time-b.distance, a.steps-b.steps, a.region.Index-b.region.Index, int(a.direction)-int(b.direction)) < 0
 }
 
 type frontier []*waypoint
@@ -65,7 +65,7 @@ func Plan(t *turn.Turn, leader *world.Unit, o orders.Move) orders.Path {
 	return path
 }
 
-// route finds a stack's quickest path over the map as its faction knows it. It
+// route finds a stack's cheapest path over the map as its faction knows it. It
 // goes round closed borders, and unless it is to fight round enemies in sight,
 // wherever there is another way.
 func route(t *turn.Turn, leader *world.Unit, goal hex.Coord, fighting bool, movesLeft int) (orders.Path, bool) {

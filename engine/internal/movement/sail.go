@@ -13,6 +13,9 @@ import (
 func init() { turn.Handle(sail) }
 
 func seaworthy(t *turn.Turn, u *world.Unit) (*world.Structure, *turn.Refusal) {
+	if u.Type.Naval() {
+		return nil, turn.Refuse(report.WrongUnit, "SAIL is for a ship that carries units; a warship goes by MOVE.")
+	}
 	ship, refusal := turn.Owned(u, orders.TheShip)
 	if refusal != nil {
 		return nil, refusal

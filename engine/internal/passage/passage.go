@@ -166,6 +166,9 @@ func Travel(t *turn.Turn, leader *world.Unit, d hex.Direction) {
 	members := leader.WithFollowers()
 	for _, u := range members {
 		state := t.State(u)
+		if !state.Moved {
+			t.Look(u)
+		}
 		t.Spend(u, Cost(t, u, At(from), At(to), d))
 		if state.Moved = true; u != leader {
 			state.Month, u.Ongoing = nil, ""

@@ -25,18 +25,33 @@ const recluse = stranger - 1
 
 type builder struct {
 	*report.Report
-	rules  *rules.Ruleset
-	file   world.File
-	own    world.FactionEntry
-	others map[int]bool
+	rules   *rules.Ruleset
+	file    world.File
+	own     world.FactionEntry
+	others  map[int]bool
+	premise Premise
 }
 
-// World builds the world that a report shows. The factions in named are taken
-// to exist. With willing, all others accept and admit the reader.
-func World(r *report.Report, rs *rules.Ruleset, named []int, willing bool) (*world.World, error) {
-	b := &builder{Report: r, rules: rs, file: world.File{Turn: r.Turn}, others: map[int]bool{}}
+// Premise is what is assumed where a report is silent.
+type Premise struct {
+	// Named are factions that are taken to exist.
+	Named []int
+	// Willing has all others accept and admit the reader.
+	Willing bool
+	// HostileStrangers puts the units of no known faction at war with it.
+	HostileStrangers bool
+}
+
+// World builds the world that a report shows.
+func World(r *report.Report, rs *rules.Ruleset, premise Premise) (*world.World, error) {
+	// Whatever is in the report is in sight, if only through an ally's eyes.
+	if rs.Sight.Afar {
+		rs = new(*rs)
+		rs.Visibility = rules.SeeAll
+	}
+	b := &builder{Report: r, rules: rs, premise: premise, file: world.File{Turn: r.Turn}, others: map[int]bool{}}
 	b.own = world.FactionEntry{ID: r.Faction.ID, Name: r.Faction.Name, DefaultAttitude: r.Faction.DefaultAttitude, Standing: r.Faction.Orders}
-	for _, id := range named {
+	for _, id := range premise.Named {
 		b.others[id] = true
 	}
 	for _, a := range r.Faction.Attitudes {
@@ -58,9 +73,9 @@ func World(r *report.Report, rs *rules.Ruleset, named []int, willing bool) (*wor
 	for _, id := range slices.Sorted(maps.Keys(b.others)) {
 		other := world.FactionEntry{ID: id, Name: r.NameOf(id)}
 		// A war that the reader has not declared is the other's.
-		if realm != nil && slices.Contains(realm.AtWar, id) && r.AttitudeTo(id) != rules.Hostile {
+		if realm != nil && slices.Contains(realm.AtWar, id) && r.AttitudeTo(id) != rules.Hostile || id == stranger && premise.HostileStrangers {
 			other.Hostile = []int{r.Faction.ID}
-		} else if willing {
+		} else if premise.Willing {
 			other.Friendly = []int{r.Faction.ID}
 		}
 		b.file.Factions = append(b.file.Factions, other)
@@ -144,6 +159,12 @@ func (b *builder) unit(r *report.Region, u *report.Unit) world.UnitEntry {
 	}
 	for _, s := range u.Skills {
 		e.Skills = append(e.Skills, world.TallyEntry{Key: s.Skill, N: s.Days})
+	}
+	if u.Faction == 0 && b.premise.HostileStrangers {
+		// Likeliest, it is of the enemy that it stands with.
+		if i := slices.IndexFunc(r.Units, func(other report.Unit) bool { return slices.Contains(b.Faction.Realm.AtWar, other.Faction) }); i >= 0 {
+			e.Faction = r.Units[i].Faction
+		}
 	}
 	if u.Faction != b.Faction.ID {
 		b.guess(&e)

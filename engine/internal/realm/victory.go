@@ -16,10 +16,10 @@ func Judge(t *turn.Turn) {
 		return
 	}
 	winners, reason := holders(t)
-	// A game that only one has joined so far has not been won.
-	if rivals := t.LastFaction > 1; len(winners) == 0 && rivals && len(t.Factions) == 1 {
+	// A game that only one has played so far has not been won.
+	if t.Contested = t.Contested || len(t.Factions)+len(t.Ended) > 1; len(winners) == 0 && t.Contested && len(t.Factions) == 1 {
 		winners, reason = t.Factions, "outlasting all others"
-	} else if len(winners) == 0 && (!rivals || len(t.Factions) > 1) {
+	} else if len(winners) == 0 && (!t.Contested || len(t.Factions) > 1) {
 		return
 	}
 	t.Ending = &world.Ending{Reason: "The game is over, and nobody has won: the last factions fell together."}

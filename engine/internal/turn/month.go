@@ -42,14 +42,12 @@ func FixMonths(t *Turn) {
 	}
 }
 
-// interrupts reports whether an order takes the place of a path or task. It
-// does so even if it fails, as the player has shown that the plan has changed.
+// interrupts reports whether an order takes the place of a path or task. An
+// ability must do so before it is known to work, as it comes after the move; an
+// attack comes before, and ends them only if it is made.
 func interrupts(c orders.Command) bool {
-	switch c.Order.(type) {
-	case orders.Use, orders.Strike:
-		return true
-	}
-	return false
+	_, ability := c.Order.(orders.Use)
+	return ability
 }
 
 // Recall parses an order that the world holds as text; nil if it is none.

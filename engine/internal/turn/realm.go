@@ -119,6 +119,11 @@ func (t *Turn) Arrive(u *world.Unit) {
 	if u.Region().Camp && u.Faction.IsPlayer() {
 		t.clearCamp(u)
 	}
+	t.Look(u)
+}
+
+// Look has a faction remember what a unit sees, which may not see it for long.
+func (t *Turn) Look(u *world.Unit) {
 	if t.Rules.Sight.Afar {
 		vision.Explore(t.World, u)
 	}

@@ -133,6 +133,7 @@ func (t *Turn) run(jobs []Job) {
 			t.Reject(*job, refusal)
 		} else if h.one != nil {
 			t.Reject(*job, h.one(t, *job))
+			t.orderDone()
 		} else if i := slices.IndexFunc(batches, func(b batch) bool { return b.handler == h }); i >= 0 {
 			batches[i].jobs = append(batches[i].jobs, *job)
 		} else {
@@ -151,8 +152,15 @@ func (t *Turn) settle(batches []batch, all bool) []batch {
 		}
 		t.job = &b.jobs[0]
 		b.many(t, b.jobs)
+		t.orderDone()
 		return true
 	})
+}
+
+func (t *Turn) orderDone() {
+	if t.AfterOrder != nil {
+		t.AfterOrder()
+	}
 }
 
 // Attend names the job that a handler of many is working on, for Doing.

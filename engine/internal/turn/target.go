@@ -37,6 +37,9 @@ func (t *Turn) Alias(u *world.Unit, number int) {
 // its faction sees it. A hidden unit and a missing one are refused alike.
 func (t *Turn) Target(u *world.Unit, ref orders.UnitRef) (*world.Unit, *Refusal) {
 	target := t.Lookup(u, ref)
+	if target != nil && target.Faction == u.Faction && target.Region() != u.Region() {
+		return nil, Refuse(report.NoSuchUnit, "%s is not here, but at %s.", target, target.Region().Coord)
+	}
 	if target == nil || target.Region() != u.Region() || target.Faction != u.Faction && !vision.SeenBy(t.World, u, target) {
 		return nil, Refuse(report.NoSuchUnit, "You see no unit %s here.", ref)
 	}

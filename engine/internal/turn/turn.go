@@ -22,6 +22,8 @@ type Turn struct {
 	Wars map[*world.Faction][]int
 	// News is the turn's newspaper.
 	News []report.Article
+	// AfterOrder, if set, is called after each order or batch of them.
+	AfterOrder func()
 	// Factions that have left the game this turn are in Ended.
 	Ended []*world.Faction
 

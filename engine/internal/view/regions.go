@@ -70,7 +70,9 @@ func (b *builder) exits(r *world.Region) []report.Exit {
 
 func (b *builder) unit(out *report.Unit, u vision.Sighted) {
 	*out = report.Unit{ID: u.ID, Name: u.Name, Description: u.Description, Guard: u.Guard, People: u.People, Items: turn.Holdings(u.Items)}
-	out.Type, out.HP = rules.KeyOf(u.Type), u.HP
+	if u.Type != nil {
+		out.Type, out.HP, out.Strength, out.Ranged = u.Type.Key, u.HP, u.Type.Strength, u.Type.Ranged
+	}
 	out.Building, out.Ship = u.StructureIDs()
 	if u.Under != nil {
 		out.Stack = u.Under.ID

@@ -83,8 +83,13 @@ func (e *engagement) exchange() {
 		suffers = "Is shot at by "
 	}
 	deed := fmt.Sprintf("%s %s for %d damage", e.verb(), e.defender, e.record.Defenders.Losses)
-	held := e.wound(e.defender, defence.Loss, earned[1], fight.Attacker, suffers+e.attacker.String()+" of "+e.attacker.faction().String(), true)
-	e.wound(e.attacker, attack.Loss, earned[0], fight.Defender, deed, false)
+	if city == nil && defence.Loss >= fight.Defender.HP {
+		deed += ", destroying it"
+	}
+	suffered := report.Event{From: e.record.Attackers.Leader, Faction: e.attacker.faction().ID, Alert: true}
+	done := report.Event{To: e.record.Defenders.Leader, Faction: e.defender.faction().ID}
+	held := e.wound(e.defender, defence.Loss, earned[1], fight.Attacker, suffers+e.attacker.String()+" of "+e.attacker.faction().String(), suffered)
+	e.wound(e.attacker, attack.Loss, earned[0], fight.Defender, deed, done)
 	if city != nil && !e.shot {
 		e.raid(fight.Attacker, defence.Loss)
 	}
@@ -108,8 +113,8 @@ func (e *engagement) verb() string {
 
 // wound applies a loss and what is learnt from it, and reports whether the
 // party lives. what is how its event begins.
-func (e *engagement) wound(p party, loss, experience int, foe combat.Fighter, what string, alert bool) (alive bool) {
-	event := report.Event{Kind: report.Fought, Amount: loss, Place: turn.At(e.place), Alert: alert}
+func (e *engagement) wound(p party, loss, experience int, foe combat.Fighter, what string, event report.Event) (alive bool) {
+	event.Kind, event.Amount, event.Place = report.Fought, loss, turn.At(e.place)
 	u := p.unit
 	if u != nil && loss >= u.HP {
 		e.kill(u, what+", and is destroyed.")
@@ -150,6 +155,7 @@ func (e *engagement) learn(u *world.Unit, experience int) {
 func (e *engagement) kill(u *world.Unit, how string) {
 	e.Tell(u, report.Event{Kind: report.Killed, Place: turn.At(u.Region()), Alert: true}, "%s", how)
 	e.note("%s is destroyed.", u)
+	e.Look(u)
 	e.RemoveUnit(u)
 }
 

@@ -59,6 +59,7 @@ func (e *engagement) capture(u *world.Unit, by string) {
 	captor, loser := e.attacker.faction(), u.Faction
 	e.Tell(u, report.Event{Kind: report.Captured, Faction: captor.ID, Place: turn.At(e.place), Alert: true}, "Is captured by %s.", by)
 	e.note("%s is captured.", u)
+	e.Look(u)
 	e.Silence(u)
 	e.Exhaust(u)
 	u.Unstack()

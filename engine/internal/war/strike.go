@@ -45,7 +45,7 @@ func unable(t *turn.Turn, u *world.Unit, shot bool) *turn.Refusal {
 	case attacks > t.UnitEffects(u).Get(rules.Attacks):
 		return turn.Refuse(report.NoMoves, "The unit has no attack left this turn.")
 	// The first attack ends movement, but not the right to a second.
-	case t.MovesLeft(u) == 0 && (attacks == 0 || u.Type.Class.RidesOn):
+	case t.MovesLeft(u) == 0 && attacks == 0:
 		return turn.Refuse(report.NoMoves, "The unit has no movement left this turn.")
 	}
 	return nil
