@@ -20,9 +20,10 @@ test-browser:
 	go test -count=1 -tags browser -run Browser ./...
 
 # BENCH=Turn/100k picks some; the world of a million units runs only if named.
-BENCH ?= Turn|Submit|Phases|Mailbox|Battle|Query
+BENCH ?= Turn|Submit|Phases|Mailbox|Battle
 bench:
 	go test -run '^$$' -bench '$(BENCH)' $(if $(findstring million,$(BENCH)),,-skip '/million') -benchtime 3x -timeout 1h ./...
+	go test -run '^$$' -bench Query ./rules
 
 soak:
 	go test -run '^$$' -bench Soak -benchtime 1x -timeout 1h ./cmd/internal/bench

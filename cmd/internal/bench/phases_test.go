@@ -55,8 +55,11 @@ func stages(tx *store.Tx, watch *stopwatch) error {
 	for _, o := range tx.AllOrders(w.Turn + 1) {
 		sent[o.Faction] = orders.Text{Line: o.Line, Body: o.Body}
 	}
+	first := ""
 	for _, info := range w.Rules.Phases() {
-		names[info.Phase] = info.Name
+		if names[info.Phase] = first + " to " + info.Name; !info.Joined {
+			names[info.Phase], first = info.Name, info.Name
+		}
 	}
 	names[w.Rules.Phases()[0].Phase] += ", after reading the orders"
 	watch.lap("load")
