@@ -113,7 +113,11 @@ func finish(c call, b *rules.Build) {
 		r.Improvement, r.Pillaged = nil, false
 	}
 	r.Road, r.Pillaged = r.Road || b.Road, r.Pillaged && !b.Repairs && b.Improvement == nil
-	c.Tell(u, report.Event{Kind: report.Improved, Key: b.Key, Place: turn.At(r)}, "Finishes the %s work in %s.", b.Name, r)
+	done := "the " + b.Name
+	if b.Improvement == nil && !b.Road {
+		done = "its task, to " + b.Name + " the hex,"
+	}
+	c.Tell(u, report.Event{Kind: report.Improved, Key: b.Key, Place: turn.At(r)}, "Finishes %s in %s.", done, r)
 	for _, got := range gives {
 		u.Items.Add(got.Of, got.N)
 		c.Tell(u, report.Event{Kind: report.Produced, Item: got.Of.Key, Amount: got.N}, "Gains %s.", got.Of.Amount(got.N))
