@@ -57,14 +57,6 @@ func (a *app) report() *cobra.Command {
 	return cmd
 }
 
-// emit prints a file's content, unless there was an error.
-func emit(cmd *cobra.Command, data []byte, err error) error {
-	if err == nil {
-		_, err = cmd.OutOrStdout().Write(data)
-	}
-	return err
-}
-
 func (a *app) export() *cobra.Command {
 	cmd := &cobra.Command{Use: "export", Short: "Print the world file", Args: cobra.NoArgs}
 	turn := turnFlag(cmd, "turn", "the world after this turn (default: the last)")

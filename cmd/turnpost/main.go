@@ -161,6 +161,14 @@ func say(cmd *cobra.Command, err error, format string, args ...any) error {
 	return err
 }
 
+// emit prints a file's content, unless there was an error.
+func emit(cmd *cobra.Command, data []byte, err error) error {
+	if err == nil {
+		_, err = cmd.OutOrStdout().Write(data)
+	}
+	return err
+}
+
 func factionNumber(word string) (int, error) {
 	n, err := strconv.Atoi(word)
 	if err != nil || n < 1 {

@@ -89,14 +89,14 @@ func (a *app) rulesBook() *cobra.Command {
 			}
 			if len(args) > 0 {
 				book, err := host.Rulebook(args[0], format)
-				return printDocument(cmd, book, err)
+				return emit(cmd, book, err)
 			}
 			g, err := host.Open(a.dir)
 			if err != nil {
 				return fmt.Errorf("%w\nwithout a game, name a ruleset, as in \"turnpost rules book %s\"", err, host.DefaultRuleset)
 			}
 			book, err := g.Rulebook(format)
-			return printDocument(cmd, book, err)
+			return emit(cmd, book, err)
 		}),
 	}
 	cmd.Flags().StringVar(&format, "format", string(host.Markdown), "markdown or html")
@@ -110,14 +110,7 @@ func (a *app) schema() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: a.plain(func(cmd *cobra.Command, _ []string) error {
 			schema, err := host.Schema()
-			return printDocument(cmd, schema, err)
+			return emit(cmd, schema, err)
 		}),
 	}
-}
-
-func printDocument(cmd *cobra.Command, data []byte, err error) error {
-	if err == nil {
-		_, err = cmd.OutOrStdout().Write(data)
-	}
-	return err
 }

@@ -94,7 +94,7 @@ func (r *ruler) garrison() {
 		if !found {
 			continue
 		}
-		if guard.guarding = true; !guard.busy && slices.ContainsFunc(r.reach(guard.at, farthest), func(s stop) bool { return s.tile == city }) {
+		if guard.guarding = true; !guard.busy && r.canReach(guard, city) {
 			r.station(guard, city)
 		}
 	}

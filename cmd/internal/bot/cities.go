@@ -46,7 +46,7 @@ func (r *ruler) buy(c *report.City, project report.Option) {
 	const savings = 50 // gold, kept for upgrades and companies
 	realm, missing := r.rules.Realm, project.Cost-c.Own.Production
 	price := realm.Silver(missing * realm.City.BuyGold)
-	if missing > 2*c.Own.Yields.Production && r.treasury-price > realm.Silver(savings) && r.rules.Effects(r.effects, nil, nil).AllowsOrder("BUY") && r.spend(price) {
+	if missing > 2*c.Own.Yields.Production && r.treasury-price > realm.Silver(savings) && r.realmEffects().AllowsOrder("BUY") && r.spend(price) {
 		r.orderCity(c, "buy")
 	}
 }

@@ -47,7 +47,7 @@ func (r *ruler) expectCityShot(city *tile) {
 		return math.MaxInt32 - p.kind.Strength*p.hp
 	})
 	if found {
-		shooter := combat.Fighter{CityStrength: city.City.Strength, Garrison: strongest(city.own), Effects: r.rules.Effects(r.effects, nil, nil)}
+		shooter := combat.Fighter{CityStrength: city.City.Strength, Garrison: strongest(city.own), Effects: r.realmEffects()}
 		_, defender := combat.Fight{Attacker: shooter, Defender: r.fighter(foe), Ground: foe.at.ground, Shot: true}.Resolve(r.rules)
 		foe.hp -= defender.Loss
 	}

@@ -143,6 +143,10 @@ func (r *ruler) reach(from *tile, steps int) []stop {
 // farthest bounds a search of the whole map.
 const farthest = 30
 
+func (r *ruler) canReach(p *piece, to *tile) bool {
+	return slices.ContainsFunc(r.reach(p.at, farthest), func(s stop) bool { return s.tile == to })
+}
+
 // send has a piece walk to a tile, or halt if it is there.
 func (r *ruler) send(p *piece, to *tile) {
 	p.busy = true

@@ -85,6 +85,8 @@ func (r *ruler) rule() {
 	r.govern()
 }
 
+func (r *ruler) realmEffects() rules.Effects { return r.rules.Effects(r.effects, nil, nil) }
+
 func (r *ruler) roleOf(t *rules.UnitType) role {
 	switch {
 	case t == nil:
@@ -106,7 +108,7 @@ func (r *ruler) roleOf(t *rules.UnitType) role {
 // ability finds one of a type's that does something.
 func (r *ruler) ability(t *rules.UnitType, verb rules.Verb) *rules.Ability {
 	for _, a := range r.rules.Abilities.All {
-		if a.UsableBy(t) && a.Does(verb) && r.rules.Effects(r.effects, nil, nil).Allows(a.Lock) {
+		if a.UsableBy(t) && a.Does(verb) && r.realmEffects().Allows(a.Lock) {
 			return a
 		}
 	}

@@ -59,13 +59,10 @@ func (r *ruler) fetch(companies []*piece, need rules.Count[*rules.Item], source,
 		r.raiseGang(companies, item, capital)
 		return
 	}
-	reachable := func(t *tile) bool {
-		return slices.ContainsFunc(r.reach(p.at, farthest), func(s stop) bool { return s.tile == t })
-	}
 	switch held := amount(p.Items, item); {
 	case level(p.Unit, item.Skill) == 0:
 		r.order(p.Unit, "study %s", item.Skill.Key)
-	case held >= need.N || source.threatened || !reachable(source) || p.Money < 2*r.upkeepOf(p) && p.at.Owner != r.Faction.ID:
+	case held >= need.N || source.threatened || !r.canReach(p, source) || p.Money < 2*r.upkeepOf(p) && p.at.Owner != r.Faction.ID:
 		r.earn(p, capital)
 	case p.at == source:
 		r.order(p.Unit, "produce %s", item.Key)
@@ -86,7 +83,7 @@ func (r *ruler) raiseGang(companies []*piece, item *rules.Item, capital *tile) {
 
 // earn has a company work in the capital, once it has got there.
 func (r *ruler) earn(p *piece, capital *tile) {
-	if p.at != capital && p.Load <= p.Capacity && slices.ContainsFunc(r.reach(p.at, farthest), func(s stop) bool { return s.tile == capital }) {
+	if p.at != capital && p.Load <= p.Capacity && r.canReach(p, capital) {
 		r.send(p, capital)
 	} else if p.at.land() {
 		r.order(p.Unit, "work")

@@ -32,18 +32,17 @@ func (r *ruler) improve() {
 			}
 			return 100 * gain / (2 + s.steps)
 		})
-		if job.tile != p.at {
-			if found {
-				job.taken = true
-				r.send(p, job.tile)
-			} else {
-				r.goHome(p)
-			}
-			continue
+		switch {
+		case !found:
+			r.goHome(p)
+		case job.steps > 0:
+			job.taken = true
+			r.send(p, job.tile)
+		default:
+			build, _ := r.bestBuild(p, p.at)
+			p.at.taken, p.busy = true, true
+			r.order(p.Unit, "improve %s", build.Key)
 		}
-		build, _ := r.bestBuild(p, p.at)
-		p.at.taken, p.busy = true, true
-		r.order(p.Unit, "improve %s", build.Key)
 	}
 }
 
@@ -79,7 +78,7 @@ func (r *ruler) gain(p *piece, b *rules.Build, t *tile) int {
 		after.Feature = nil
 	}
 	after.Improvement = b.Improvement
-	yields := report.Yields(r.rules.Effects(r.effects, nil, nil).Hex(r.rules, after))
+	yields := report.Yields(r.realmEffects().Hex(r.rules, after))
 	gain := worth(yields) - worth(t.Yields)
 	if r.realm.Income < r.realm.Upkeep {
 		gain += 2 * (yields.Gold - t.Yields.Gold)

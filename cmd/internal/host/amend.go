@@ -117,11 +117,7 @@ func (g *Game) RemoveFaction(id int) error {
 // Edit puts an edited export in the place of the world, and returns what
 // differs. With dryRun it only checks.
 func (g *Game) Edit(path, reason string, dryRun bool) (changes []string, err error) {
-	inTx := g.store.Update
-	if dryRun {
-		inTx = g.store.View
-	}
-	err = inTx(func(tx *store.Tx) error {
+	err = g.updateOrView(dryRun, func(tx *store.Tx) error {
 		old, err := tx.World(tx.State().Turn, store.Amended)
 		if err != nil {
 			return err

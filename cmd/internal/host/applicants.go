@@ -16,6 +16,11 @@ import (
 // confirmWithin is how long a request to join waits for its confirming reply.
 const confirmWithin = 14 * 24 * time.Hour
 
+// lapsed reports whether a request has waited too long for its confirmation.
+func (g *Game) lapsed(a store.Applicant) bool {
+	return a.Code != "" && g.now().Sub(a.Asked) >= confirmWithin
+}
+
 // closedBecause says why the sender can't join, or "".
 func (v *visit) closedBecause() string {
 	for _, a := range v.accountsAt(v.From) {
@@ -70,7 +75,7 @@ func (v *visit) confirming() (store.Applicant, bool) {
 		return store.Applicant{}, false
 	}
 	a, _ := v.tx.Applicant(v.From)
-	return a, a.Code != "" && v.settings.Joining != settings.ByApproval && v.now().Sub(a.Asked) < confirmWithin && strings.Contains(strings.ToLower(v.Subject+"\n"+v.Text), a.Code)
+	return a, a.Code != "" && v.settings.Joining != settings.ByApproval && !v.lapsed(a) && strings.Contains(strings.ToLower(v.Subject+"\n"+v.Text), a.Code)
 }
 
 func (v *visit) confirm(a store.Applicant) error {

@@ -102,7 +102,7 @@ func (d *desk) take(in mail.Incoming, m mail.Message) (taken bool) {
 		return false
 	}
 	if in.TooLarge {
-		v.Text, v.Limit = "", fmt.Sprintf("it has %d bytes, and the limit is %d", in.Size, mail.MaxMessageBytes)
+		v.Text, v.Limit = "", tooLarge(in.Size)
 	}
 	d.tx.PutMessage(string(sum[:]), store.Message{From: m.From, MessageID: m.MessageID, Arrived: in.Arrived, Outcome: v.handleSafely()})
 	return true
@@ -170,6 +170,10 @@ func (v *visit) foundNothing() string {
 	}
 	v.answer("no orders found", noOrdersText(v.Message))
 	return "no orders found"
+}
+
+func tooLarge(size int64) string {
+	return fmt.Sprintf("it has %d bytes, and the limit is %d", size, mail.MaxMessageBytes)
 }
 
 func noOrdersText(m mail.Message) string {

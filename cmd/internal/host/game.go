@@ -67,6 +67,14 @@ func (g *Game) patient() store.Store {
 	return s
 }
 
+// updateOrView runs a transaction, which in a dry run is unable to write.
+func (g *Game) updateOrView(dryRun bool, do func(*store.Tx) error) error {
+	if dryRun {
+		return g.store.View(do)
+	}
+	return g.store.Update(do)
+}
+
 // exclusively keeps other fetches, turns and deliveries out while do runs. The
 // system frees the lock if the process dies.
 func (g *Game) exclusively(do func() error) error {

@@ -19,8 +19,10 @@ const Markdown Format = "markdown"
 
 // loadNamed won't take a built-in ruleset where a folder may have been meant.
 func loadNamed(nameOrPath string) (*rules.Ruleset, error) {
-	if _, err := rules.Read("./" + nameOrPath); err == nil && slices.Contains(rules.BuiltIn(), nameOrPath) {
-		return nil, fmt.Errorf("%s is both a built-in ruleset and a folder here; write ./%[1]s for the folder", nameOrPath)
+	if slices.Contains(rules.BuiltIn(), nameOrPath) {
+		if _, err := rules.Read("./" + nameOrPath); err == nil {
+			return nil, fmt.Errorf("%s is both a built-in ruleset and a folder here; write ./%[1]s for the folder", nameOrPath)
+		}
 	}
 	return engine.LoadRules(nameOrPath)
 }
@@ -50,11 +52,7 @@ func (g *Game) UpdateRules(nameOrPath string, dryRun bool) (update RulesUpdate, 
 	if err != nil {
 		return update, err
 	}
-	inTx := g.store.Update
-	if dryRun {
-		inTx = g.store.View
-	}
-	err = inTx(func(tx *store.Tx) error {
+	err = g.updateOrView(dryRun, func(tx *store.Tx) error {
 		old, err := tx.World(tx.State().Turn, store.Amended)
 		if err != nil || reflect.DeepEqual(old.Rules.Source, rs.Source) {
 			return err

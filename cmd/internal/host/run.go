@@ -23,7 +23,7 @@ func (g *Game) Run(ctx context.Context, now bool) error {
 		} else if due, err := g.checkSchedule(started, now); err != nil {
 			failed.add(err)
 		} else if due {
-			_, err := g.turn(true)
+			_, err := g.turn()
 			failed.add(err)
 		}
 		_, err = g.send(ctx, false)
@@ -48,9 +48,11 @@ func (g *Game) startWaiting(s *store.State) {
 	first := s.Since.IsZero()
 	s.Since, s.Due, s.Schedule, s.Reminded, s.Held = g.now(), time.Time{}, "", false, false
 	if schedule := g.settings.Schedule; schedule != nil {
-		if s.Due, s.Schedule = schedule.After(s.Since), schedule.String(); first {
-			s.Due = schedule.Next(s.Since)
+		deadlineAfter := schedule.After
+		if first { // no turn has been run, late or otherwise
+			deadlineAfter = schedule.Next
 		}
+		s.Due, s.Schedule = deadlineAfter(s.Since), schedule.String()
 	}
 }
 

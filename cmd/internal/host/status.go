@@ -82,7 +82,7 @@ func (g *Game) Status() (s Status, err error) {
 		for _, a := range tx.Applicants() {
 			if a.Code == "" {
 				s.Applicants = append(s.Applicants, ApplicantStatus{a.Name, a.Email, "approval"})
-			} else if g.now().Sub(a.Asked) < confirmWithin {
+			} else if !g.lapsed(a) {
 				s.Applicants = append(s.Applicants, ApplicantStatus{a.Name, a.Email, "confirmation"})
 			}
 		}

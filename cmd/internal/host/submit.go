@@ -36,7 +36,7 @@ func envelopesIn(data []byte) ([]orders.Envelope, error) {
 	if !mail.IsMessage(data) {
 		m.Text = mail.CleanText(data, wanted)
 	} else if len(data) > mail.MaxMessageBytes {
-		m.Limit = fmt.Sprintf("it has %d bytes, and the limit is %d", len(data), mail.MaxMessageBytes)
+		m.Limit = tooLarge(int64(len(data)))
 	} else if m = mail.Decode(data, wanted); m.Automatic != "" {
 		return nil, noOrders("the message is set aside: " + m.Automatic)
 	}
@@ -49,12 +49,12 @@ func envelopesIn(data []byte) ([]orders.Envelope, error) {
 // Submit takes the orders in a text file or a raw message, and writes the
 // acknowledgement. Faulty lines are no error; a refused set of orders is.
 func (g *Game) Submit(data []byte, to io.Writer) error {
-	return g.review(data, to, g.store.Update, accepted)
+	return g.review(data, to, accepted)
 }
 
 // Check is Submit that stores nothing, and fails on any error in the orders.
 func (g *Game) Check(data []byte, to io.Writer) error {
-	return g.review(data, to, g.store.View, checked)
+	return g.review(data, to, checked)
 }
 
 // answer is the result of one envelope.
@@ -65,7 +65,7 @@ type answer struct {
 	ack     acknowledgement
 }
 
-func (g *Game) review(data []byte, to io.Writer, inTx func(func(*store.Tx) error) error, how standing) error {
+func (g *Game) review(data []byte, to io.Writer, how standing) error {
 	blocks, err := envelopesIn(data)
 	if err != nil {
 		return err
@@ -73,7 +73,7 @@ func (g *Game) review(data []byte, to io.Writer, inTx func(func(*store.Tx) error
 	answers := make([]answer, len(blocks))
 	mailed := mail.IsMessage(data)
 	var rs *rules.Ruleset
-	err = inTx(func(tx *store.Tx) error {
+	err = g.updateOrView(how == checked, func(tx *store.Tx) error {
 		d, err := g.newDesk(tx)
 		if err != nil {
 			return err

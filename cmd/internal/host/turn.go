@@ -20,15 +20,15 @@ var errOver = errors.New("the game is over, so no more turns are played")
 // returns a line on the result.
 func (g *Game) Turn() (summary string, err error) {
 	err = g.exclusively(func() error {
-		summary, err = g.turn(true)
+		summary, err = g.turn()
 		return err
 	})
 	return summary, err
 }
 
-func (g *Game) turn(byMail bool) (summary string, err error) {
+func (g *Game) turn() (summary string, err error) {
 	err = g.store.Update(func(tx *store.Tx) error {
-		summary, err = g.play(tx, byMail)
+		summary, err = g.play(tx, true)
 		return err
 	})
 	if !errors.Is(err, store.ErrLocked) && !errors.Is(err, errOver) {

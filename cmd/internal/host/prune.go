@@ -1,0 +1,57 @@
+package host
+
+import (
+	"slices"
+	"time"
+
+	"github.com/turnpost/turnpost/engine/store"
+)
+
+// Pruned counts what Prune removed.
+type Pruned struct{ Turns, Messages int }
+
+// Prune removes all but the last keep turns and the mail records of their
+// time, and shrinks the file.
+func (g *Game) Prune(keep int) (pruned Pruned, err error) {
+	err = g.exclusively(func() error {
+		if err := g.store.Update(func(tx *store.Tx) error { pruned = g.prune(tx, keep); return nil }); err != nil {
+			return err
+		}
+		return g.store.Compact()
+	})
+	return pruned, err
+}
+
+// prune keeps one turn more than asked, which the oldest is replayed from, and
+// any whose reports are still to be sent.
+func (g *Game) prune(tx *store.Tx, keep int) (pruned Pruned) {
+	for _, a := range tx.Applicants() {
+		if g.lapsed(a) {
+			tx.DeleteApplicant(a.Email)
+		}
+	}
+	oldest := tx.State().Turn - keep
+	for _, l := range tx.Outbox() {
+		if l.Report && !l.Stuck {
+			oldest = min(oldest, l.Turn)
+		}
+	}
+	for _, turn := range slices.DeleteFunc(tx.Turns(), func(turn int) bool { return turn >= oldest }) {
+		tx.DeleteTurn(turn)
+		tx.DeleteOrders(turn + 1)
+		pruned.Turns++
+	}
+	record, err := tx.Turn(oldest)
+	if err != nil {
+		return pruned
+	}
+	// Without its record an old mail would be taken again, if the server's
+	// numbering is ever reset. So mail from before this time is ignored, and the
+	// time is kept well behind any that may not have been fetched yet.
+	horizon := record.RanAt.Add(-mailMemory)
+	pruned.Messages = tx.ForgetMessages(horizon)
+	tx.ChangeState(func(s *store.State) { s.Forgotten = horizon })
+	return pruned
+}
+
+const mailMemory = 30 * 24 * time.Hour
