@@ -1,6 +1,8 @@
 package host
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/turnpost/turnpost/engine/store"
@@ -89,4 +91,15 @@ func TestInvitationLapses(t *testing.T) {
 			t.Errorf("pruning left %v", left)
 		}
 	})
+}
+
+func TestJoiningAFullMapIsRefusedPlainly(t *testing.T) {
+	t.Parallel()
+	sea := filepath.Join(t.TempDir(), "sea.json")
+	must(t, os.WriteFile(sea, []byte(`{"regions": [{"x": 0, "y": 0, "terrain": "ocean"}]}`), 0o600))
+	tb := newTableOf(t, Plan{WorldFile: sea}, `joining = "open"`)
+	invitation := tb.ask(red, joinRequest).one(t, red, "reply to join")
+	tb.drop(tb.message(red, "Re: "+invitation.subject, "yes"))
+	tb.run().count(t, 1).one(t, red, "can't join", "no room")
+	tb.wantFactions(0)
 }

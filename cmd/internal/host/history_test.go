@@ -2,6 +2,8 @@ package host
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -90,4 +92,17 @@ func TestPruningSparesAReportThatIsStillToGo(t *testing.T) {
 	}
 	must(t, failed)
 	tb.run().with(red, "report").count(t, 3)
+}
+
+func TestAnEditThatRemovesAFactionDropsItsWaitingMail(t *testing.T) {
+	t.Parallel()
+	tb := newEmptyTable(t, "")
+	stale := filepath.Join(t.TempDir(), "world.json")
+	must(t, os.WriteFile(stale, []byte(tb.export()), 0o600))
+	_, err := tb.Join(Newcomer{Name: "Late", Email: blue})
+	must(t, err)
+	_, err = tb.Edit(stale, "", false)
+	must(t, err)
+	tb.wantFactions(0)
+	tb.run().count(t, 0)
 }

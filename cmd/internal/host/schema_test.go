@@ -52,10 +52,6 @@ func TestTheReportsOfBotGamesFitTheSchema(t *testing.T) {
 				for _, f := range outcome.Readers {
 					r := outcome.Report(f)
 					sent[f.ID] = orders.Text{Body: bot.Orders(r, rs)}
-					// The map is most of the work, and changes slowly.
-					if w.Turn%13 != 0 {
-						r.Regions = r.Regions[:0]
-					}
 					if err := validate(r.JSON()); err != nil {
 						t.Fatalf("turn %d, faction %d: %v", w.Turn, f.ID, err)
 					}
