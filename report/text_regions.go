@@ -67,8 +67,10 @@ func (t *text) region(r *Region) {
 		t.add(", last seen in turn ").number(r.SeenTurn).add(".").wrap("", "  ")
 		t.add(regionRule, ";").number(r.SeenTurn).unwrapped()
 	}
-	if features := r.features(t.rules); r.Sight != Present && features != "" {
-		t.add(features, " ")
+	if r.Sight != Present {
+		if features := r.features(t.rules); features != "" {
+			t.add(features, " ")
+		}
 	}
 	if t.holding(r); r.City != nil && r.City.Own != nil {
 		t.ledger(r.City)
