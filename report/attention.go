@@ -18,14 +18,7 @@ type notice struct {
 	Section string
 }
 
-// alerts lists what the player should look at first.
-func (r *Report) alerts() (items []string) {
-	for _, n := range r.notices() {
-		items = append(items, n.Text)
-	}
-	return items
-}
-
+// notices lists what the player should look at first.
 func (r *Report) notices() (items []notice) {
 	alerts, messages := 0, 0
 	for i := range r.Events {

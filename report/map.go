@@ -124,7 +124,13 @@ func (c *chart) tokens(units []Unit) (tokens []hexmap.Token) {
 		groups = groupBy(units, func(u *Unit) int { return u.Faction })
 	}
 	rank := func(group []*Unit) int {
-		return slices.Index([]bool{group[0].Faction == c.Faction.ID, c.isFoe(group[0].Faction), true}, true)
+		switch faction := group[0].Faction; {
+		case faction == c.Faction.ID:
+			return 0
+		case c.isFoe(faction):
+			return 1
+		}
+		return 2
 	}
 	slices.SortStableFunc(groups, func(a, b []*Unit) int { return rank(a) - rank(b) })
 	for _, group := range groups {

@@ -100,14 +100,14 @@ func (r *Report) nextOrders() string {
 }
 
 func (t *text) attention() {
-	items := t.alerts()
+	items := t.notices()
 	if len(items) == 0 {
 		return
 	}
 	t.line("Needs your attention:")
 	for _, item := range items {
 		// Clients would take "plain (0,0) in Ys" for the start of a region.
-		t.add(strings.ReplaceAll(withoutRules(item), ") in ", "), ")).wrap("  ! ", "    ")
+		t.add(strings.ReplaceAll(withoutRules(item.Text), ") in ", "), ")).wrap("  ! ", "    ")
 	}
 	t.blank()
 }

@@ -48,7 +48,10 @@ func (t *text) battle(b *Battle) {
 			t.add("The fight goes on to round ").number(round.Through).add(".").unwrapped()
 		}
 		if b.Attackers.Strength > 0 {
-			verb := map[bool]string{true: "shoots", false: "strikes"}[b.Shot]
+			verb := "strikes"
+			if b.Shot {
+				verb = "shoots"
+			}
 			t.add(plain(attacker.Name), attacker.number(), " ", verb, " with ", b.Attackers.Might(), ".").wrap("", "  ")
 			t.add(plain(defender.Name), defender.number(), " defends with ", b.Defenders.Might(), ".").wrap("", "  ")
 			t.wounds(&b.Attackers)

@@ -1,7 +1,5 @@
 package report
 
-import "github.com/turnpost/turnpost/rules"
-
 func (t *text) units(units []Unit, indent string) {
 	for i := range units {
 		u := &units[i]
@@ -53,12 +51,16 @@ func (t *text) ownDetails(u *Unit) {
 	if u.Load > 0 {
 		t.add(". Load: ").number(u.Load).add("/").number(u.Capacity)
 	}
-	keyList(t, ". Spells: ", &t.rules.Spells, u.Spells)
+	separator := ". Spells: "
+	for _, key := range u.Spells {
+		t.add(separator, find(&t.rules.Spells, key).Name)
+		separator = ", "
+	}
 	if u.CombatSpell != "" {
 		spell := find(&t.rules.Spells, u.CombatSpell)
 		t.add(". Combat spell: ", spell.Name, " [", tag(spell), "]")
 	}
-	separator := ". Skills: "
+	separator = ". Skills: "
 	for _, s := range u.Skills {
 		skill := find(&t.rules.Skills, s.Skill)
 		t.add(separator, skill.Name, " [", tag(skill), "] ").number(s.Level).add(" (").number(u.daysEach(s)).add(")")
@@ -66,14 +68,6 @@ func (t *text) ownDetails(u *Unit) {
 	}
 	if len(u.Skills) == 0 {
 		t.add(separator, "none")
-	}
-}
-
-// keyList adds a label and the names of some rules, if there are any.
-func keyList[T rules.Named](t *text, label string, catalog *rules.Catalog[T], keys []string) {
-	for _, key := range keys {
-		t.add(label, find(catalog, key).Name)
-		label = ", "
 	}
 }
 
