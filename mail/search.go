@@ -123,13 +123,17 @@ func rankOf(p mimepart.Part, mediaType string, depth int) rank {
 func bodyText(l leaf) string {
 	_, params := l.ContentType()
 	if l.rank == htmlBody {
-		return plaintext.Clean(reply.FromHTML(plaintext.DecodeHTML(l.Content(), params["charset"])))
+		return htmlText(l.Content(), params["charset"])
 	}
 	text := plaintext.Decode(l.Content(), params["charset"])
 	if strings.EqualFold(params["format"], "flowed") {
 		text = plaintext.Unflow(text, strings.EqualFold(params["delsp"], "yes"))
 	}
 	return plaintext.Clean(text)
+}
+
+func htmlText(page []byte, charset string) string {
+	return plaintext.Clean(reply.FromHTML(plaintext.DecodeHTML(page, charset)))
 }
 
 // unquoted accepts what the sender wrote in a body.
@@ -177,7 +181,7 @@ func (s *search) file(name string, data []byte, charset string, truncated bool, 
 	case IsMessage(data):
 		return s.forwarded(data, truncated, depth+1)
 	case isHTML(name, data):
-		return s.unquoted(s.split(plaintext.Clean(reply.FromHTML(plaintext.DecodeHTML(data, charset)))), truncated)
+		return s.unquoted(s.split(htmlText(data, charset)), truncated)
 	case plaintext.IsBinary(data):
 		return ""
 	}
