@@ -20,6 +20,7 @@ type Harvest struct {
 type plot struct {
 	region *world.Region
 	yields rules.Yields
+	appeal int
 }
 
 // appeal is how citizens rank hexes: food first, unless there is a focus.
@@ -37,10 +38,11 @@ func Assess(w *world.World, c *world.City, happiness int) Harvest {
 	var plots []plot
 	for _, r := range c.Territory {
 		if r != c.Region && !r.Terrain.Impassable {
-			plots = append(plots, plot{r, effects.Hex(w.Rules, r.Ground())})
+			y := effects.Hex(w.Rules, r.Ground())
+			plots = append(plots, plot{r, y, appeal(y, c.Focus)})
 		}
 	}
-	slices.SortStableFunc(plots, func(a, b plot) int { return appeal(b.yields, c.Focus) - appeal(a.yields, c.Focus) })
+	slices.SortStableFunc(plots, func(a, b plot) int { return b.appeal - a.appeal })
 	n := min(c.Population, len(plots))
 	worked, idle := plots[:n], plots[n:]
 	total := func() rules.Yields {
