@@ -53,8 +53,8 @@ func use(t *turn.Turn, u *world.Unit, o orders.Use) *turn.Refusal {
 		return turn.Refuse(report.NoMoves, "The unit has no movement left this turn.")
 	}
 	for _, place := range a.Where {
-		if !isIn(u, place) {
-			return turn.Refuse(report.WrongPlace, "That can be done only %s.", place.Describe())
+		if refusal := mustBeIn(u, place); refusal != nil {
+			return refusal
 		}
 	}
 	steps := make([]func(), len(a.Commands))
@@ -75,6 +75,13 @@ func use(t *turn.Turn, u *world.Unit, o orders.Use) *turn.Refusal {
 		t.Exhaust(u)
 	default:
 		t.State(u).Spent += a.Moves * t.Rules.Movement.PointsPerMove
+	}
+	return nil
+}
+
+func mustBeIn(u *world.Unit, place rules.Place) *turn.Refusal {
+	if !isIn(u, place) {
+		return turn.Refuse(report.WrongPlace, "That can be done only %s.", place.Describe())
 	}
 	return nil
 }

@@ -139,10 +139,10 @@ func placeImprovement(c call) (func(), *turn.Refusal) {
 }
 
 func annex(c call) (func(), *turn.Refusal) {
-	f, city := c.unit.Faction, c.unit.Region().Claimant
-	if city == nil || city.Faction != f {
-		return nil, turn.Refuse(report.WrongPlace, "That can be done only %s.", rules.InOwnTerritory.Describe())
+	if refusal := mustBeIn(c.unit, rules.InOwnTerritory); refusal != nil {
+		return nil, refusal
 	}
+	f, city := c.unit.Faction, c.unit.Region().Claimant
 	return func() {
 		for r := range c.Around(c.unit.Region(), c.Radius) {
 			loser := r.Owner()

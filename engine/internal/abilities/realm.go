@@ -5,13 +5,12 @@ import (
 
 	"github.com/turnpost/turnpost/engine/internal/realm"
 	"github.com/turnpost/turnpost/engine/internal/turn"
-	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
 )
 
 func hurry(c call) (func(), *turn.Refusal) {
-	if !isIn(c.unit, rules.InOwnCity) {
-		return nil, turn.Refuse(report.WrongPlace, "That can be done only %s.", rules.InOwnCity.Describe())
+	if refusal := mustBeIn(c.unit, rules.InOwnCity); refusal != nil {
+		return nil, refusal
 	}
 	return func() {
 		city := c.unit.Region().City
