@@ -104,7 +104,7 @@ func join(t *turn.Turn, first challenge, all []challenge) (fallen []*world.Unit)
 			b.enlist(b.defenders, u, shelter)
 		}
 	}
-	if b.attackers.alive() == 0 || b.defenders.alive() == 0 {
+	if b.over() {
 		t.Tell(first.Unit, report.Event{Kind: report.NoBattle}, "Finds that there is no battle to fight.")
 		return nil
 	}

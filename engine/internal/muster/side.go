@@ -131,7 +131,7 @@ func (b *battle) enlist(s *side, u *world.Unit, shelter map[*world.Structure]int
 	c := fighters[0].company
 	c.tactics = b.turn.Level(u, b.rules.Tactics)
 	s.tactics = max(s.tactics, c.tactics)
-	items := slices.DeleteFunc(slices.Clone(u.Items), func(held holding) bool { return !b.turn.CanUse(u, held.Of) })
+	items := filter(u.Items, func(i *rules.Item) bool { return b.turn.CanUse(u, i) })
 	if spell := u.CombatSpell; spell != nil && b.turn.Casters(u, spell) > 0 {
 		for i := range fighters {
 			fighters[i].spell = spell

@@ -105,11 +105,10 @@ func (b *builder) regions() {
 		if r.City != nil {
 			b.own.Memory[i].City = &world.Skyline{}
 		}
+		b.file.Buildings = structures(b.file.Buildings, r, r.Buildings)
 		// A remembered ship may since have come into sight elsewhere.
 		if r.Sight != report.Remembered {
-			b.file.Buildings, b.file.Ships = structures(b.file.Buildings, r, r.Buildings), structures(b.file.Ships, r, r.Ships)
-		} else {
-			b.file.Buildings = structures(b.file.Buildings, r, r.Buildings)
+			b.file.Ships = structures(b.file.Ships, r, r.Ships)
 		}
 		for j := range r.Units {
 			b.file.Units = append(b.file.Units, b.unit(r, &r.Units[j]))

@@ -31,8 +31,10 @@ func (b *builder) region(r *world.Region, seen *world.Sighting, eyes vision.Eyes
 			list, find = &out.Ships, b.Ship
 		}
 		if eyes.InSight() {
-			if s.Description = find(l.ID).Description; find(l.ID).Owner() != nil {
-				s.Owner = find(l.ID).Owner().ID
+			actual := find(l.ID)
+			s.Description = actual.Description
+			if owner := actual.Owner(); owner != nil {
+				s.Owner = owner.ID
 			}
 		}
 		*list = append(*list, s)

@@ -75,11 +75,9 @@ func (e *engagement) exchange() {
 	fill(&e.record.Defenders, defence, fight.Defender.HP)
 	units := &e.Rules.Realm.Units
 	earned := [2]int{units.MeleeExperience, units.DefenceExperience}
-	if e.shot {
-		earned = [2]int{units.ShotExperience, units.ShotExperience}
-	}
 	suffers := "Is attacked by "
 	if e.shot {
+		earned = [2]int{units.ShotExperience, units.ShotExperience}
 		suffers = "Is shot at by "
 	}
 	deed := fmt.Sprintf("%s %s for %d damage", e.verb(), e.defender, e.record.Defenders.Losses)
