@@ -1,7 +1,6 @@
 package mail
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 
@@ -53,7 +52,7 @@ func (w Wanted) bounds(line string) bool { return w.opens(line) || w.closes(line
 
 // Decode reads a raw message. It makes the best of any bytes and never fails.
 func Decode(raw []byte, w Wanted) Message {
-	root := mimepart.ParseMessage(narrow(raw))
+	root := mimepart.ParseMessage(raw)
 	from, _ := ParseAddress(root.Text("From"))
 	m := Message{
 		From:      from,
@@ -75,18 +74,10 @@ func Decode(raw []byte, w Wanted) Message {
 	return m
 }
 
-// narrow undoes an editor's saving a whole message as UTF-16.
-func narrow(raw []byte) []byte {
-	if bytes.HasPrefix(raw, []byte("\xff\xfe")) || bytes.HasPrefix(raw, []byte("\xfe\xff")) {
-		return []byte(plaintext.Decode(raw, ""))
-	}
-	return raw
-}
-
 // IsMessage reports whether data is a raw message rather than a text file. An
 // mbox "From " line or a byte order mark may come first.
 func IsMessage(data []byte) bool {
-	root := mimepart.ParseMessage(narrow(data[:min(len(data), headBytes)]))
+	root := mimepart.ParseMessage(data[:min(len(data), headBytes)])
 	return slices.ContainsFunc([]string{
 		"From", "Return-Path", "Received", "Message-ID", "MIME-Version", "Content-Type",
 	}, root.Has)

@@ -287,10 +287,14 @@ func FuzzDecode(f *testing.F) {
 
 func TestAMessageSavedAsUTF16(t *testing.T) {
 	raw := []byte{0xff, 0xfe}
-	for _, c := range []byte("From: red@example.org\r\nSubject: Orders\r\n\r\nhello\r\n") {
+	for _, c := range []byte("From: red@example.org\r\nSubject: Orders\r\n\r\n" + fresh) {
 		raw = append(raw, c, 0)
 	}
 	if m := mail.Decode(raw, mail.Wanted{}); !mail.IsMessage(raw) || m.From != "red@example.org" || m.Subject != "Orders" {
 		t.Errorf("got %+v", m)
+	}
+	wanted := mail.Wanted{Opens: func(line string) bool { return strings.HasPrefix(line, "#atlantis") }}
+	if m := mail.Decode([]byte(head+multipart(plain("See the file."), attached("orders.eml", string(raw)))), wanted); !strings.Contains(m.Text, fresh) {
+		t.Errorf("as an attachment: got %+v", m)
 	}
 }

@@ -8,6 +8,8 @@ package mimepart
 import (
 	"bytes"
 	"strings"
+
+	"github.com/turnpost/turnpost/mail/internal/plaintext"
 )
 
 const (
@@ -27,6 +29,10 @@ type Part struct {
 
 // ParseMessage is Parse for a whole message, as files and mailboxes hold it.
 func ParseMessage(raw []byte) Part {
+	// An editor may have saved the whole of it as UTF-16.
+	if bytes.HasPrefix(raw, []byte("\xff\xfe")) || bytes.HasPrefix(raw, []byte("\xfe\xff")) {
+		raw = []byte(plaintext.Decode(raw, ""))
+	}
 	raw = bytes.TrimLeft(bytes.TrimPrefix(raw, []byte("\uFEFF")), "\r\n")
 	if !bytes.ContainsRune(raw, '\n') {
 		raw = bytes.ReplaceAll(raw, []byte("\r"), []byte("\n"))
