@@ -110,12 +110,7 @@ func init() {
 		Phase:    rules.PhaseGive,
 		Help:     "Pay silver to a unit in the region, to the peasants, or to nobody. It needs no consent.",
 		Examples: []string{"PAY 12 50", "PAY PEASANTS 100"},
-	}, func(a *args) Pay {
-		o := Pay{To: a.recipient(true), Amount: a.amount()}
-		a.skip(silverWords...)
-		a.except(&o.Amount)
-		return o
-	})
+	}, func(a *args) Pay { return Pay{To: a.recipient(true), Amount: a.quantity(silverWords)} })
 	define(Spec{
 		Syntax:   "TRANSFER <unit|PEASANTS> <number|ALL> [EXCEPT <number>]",
 		Phase:    rules.PhaseTransfer,
@@ -126,9 +121,7 @@ func init() {
 		if !o.To.Peasants {
 			o.To.Unit = a.unit()
 		}
-		o.Amount = a.amount()
-		a.skip(peopleWords...)
-		a.except(&o.Amount)
+		o.Amount = a.quantity(peopleWords)
 		return o
 	})
 }
@@ -182,6 +175,14 @@ func (a *args) except(amount *Amount) {
 func (a *args) amountOf(words []string) Amount {
 	amount := a.amount()
 	a.word(words...)
+	a.except(&amount)
+	return amount
+}
+
+// quantity is amountOf where the word may be left out.
+func (a *args) quantity(words []string) Amount {
+	amount := a.amount()
+	a.skip(words...)
 	a.except(&amount)
 	return amount
 }

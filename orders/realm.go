@@ -63,14 +63,14 @@ func init() {
 		needs:    hasRealm,
 		Help:     "In own territory, take silver from the treasury.",
 		Examples: []string{"CLAIM 200"},
-	}, func(a *args) Claim { return Claim{Amount: a.silver()} })
+	}, func(a *args) Claim { return Claim{Amount: a.quantity(silverWords)} })
 	define(Spec{
 		Syntax:   "DEPOSIT <number|ALL> [EXCEPT <number>]",
 		Phase:    rules.PhaseGive,
 		needs:    hasRealm,
 		Help:     "In own territory, put silver into the treasury.",
 		Examples: []string{"DEPOSIT 200", "DEPOSIT ALL EXCEPT 50"},
-	}, func(a *args) Deposit { return Deposit{Amount: a.silver()} })
+	}, func(a *args) Deposit { return Deposit{Amount: a.quantity(silverWords)} })
 	define(Spec{
 		Syntax:   "CHOOSE <promotion>",
 		Phase:    rules.PhaseInstant,
@@ -85,11 +85,4 @@ func init() {
 		Help:     "Dismiss a typed unit, to save its upkeep. What it carries is lost.",
 		Examples: []string{"DISBAND"},
 	}, func(*args) Disband { return Disband{} })
-}
-
-func (a *args) silver() Amount {
-	amount := a.amount()
-	a.skip(silverWords...)
-	a.except(&amount)
-	return amount
 }
