@@ -25,7 +25,7 @@ func (d *decoder) compileEffects(rs *Ruleset) {
 		e.Summary = e.describe()
 		rs.layout.compile(e)
 	}
-	rs.effects, rs.tree = d.effects, d.root
+	rs.effects, rs.tree, rs.paths = d.effects, d.root, d.paths
 }
 
 var sectionsWithoutRealm = []string{"terrain", "item", "skill", "ship", "spell"}

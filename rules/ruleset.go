@@ -62,6 +62,7 @@ type Ruleset struct {
 	layout  layout
 	effects []*Effect
 	tree    *tomltree.Node
+	paths   map[*Entry]string // where each entry stands in the tree
 }
 
 // BattleModel selects how fights are decided.

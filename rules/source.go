@@ -162,13 +162,12 @@ func (s Source) Load(further ...func(*Ruleset) error) (*Ruleset, error) {
 // Added lists the entries, such as "tech.falconry", that the ruleset has and the
 // one that it extends has not. A misspelt key shows up here.
 func (rs *Ruleset) Added() (paths []string) {
-	var base, whole decoder
-	if len(rs.Source) < 2 || !base.merge(rs.Source[:len(rs.Source)-1]) || !whole.merge(rs.Source) {
+	var base decoder
+	if len(rs.Source) < 2 || !base.merge(rs.Source[:len(rs.Source)-1]) {
 		return nil
 	}
-	whole.decodeRuleset(&Ruleset{})
 	inherited := base.root.Paths()
-	for _, path := range whole.paths {
+	for _, path := range rs.paths {
 		if !slices.Contains(inherited, path) {
 			paths = append(paths, path)
 		}
