@@ -105,7 +105,7 @@ type Build struct {
 // Suits reports whether the build can be done on some ground, once it is bare.
 func (b *Build) Suits(g Ground) bool {
 	anywhere := len(b.Terrains)+len(b.Features)+len(b.Resources) == 0 && !b.Hills
-	return g.Terrain.walkable() && (anywhere || b.Hills && g.Hills ||
+	return g.Terrain.Walkable() && (anywhere || b.Hills && g.Hills ||
 		slices.Contains(b.Terrains, g.Terrain) || slices.Contains(b.Features, g.Feature) || slices.Contains(b.Resources, g.Resource))
 }
 

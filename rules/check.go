@@ -80,7 +80,7 @@ func (d *decoder) checkLand(rs *Ruleset) {
 	for _, terrain := range rs.Start.Terrain {
 		d.checkWalkable("start.terrain", terrain)
 	}
-	if climates := rs.Map.Climates; len(climates) > 0 && !slices.ContainsFunc(climates, func(c Climate) bool { return c.Terrain == nil || c.Terrain.walkable() }) {
+	if climates := rs.Map.Climates; len(climates) > 0 && !slices.ContainsFunc(climates, func(c Climate) bool { return c.Terrain == nil || c.Terrain.Walkable() }) {
 		d.pathFault("map.climate", "no climate has land that can be entered, so nobody could start")
 	}
 	if n := len(rs.Map.Climates); n > 0 {
@@ -91,7 +91,7 @@ func (d *decoder) checkLand(rs *Ruleset) {
 }
 
 func (d *decoder) checkWalkable(path string, t *Terrain) {
-	if t != nil && !t.walkable() {
+	if t != nil && !t.Walkable() {
 		d.pathFault(path, "found the terrain %q, expected land that can be entered", t.Key)
 	}
 }

@@ -20,7 +20,8 @@ type Terrain struct {
 	slots yieldSlots
 }
 
-func (t *Terrain) walkable() bool { return !t.Water && !t.Impassable }
+// Walkable reports whether units can stand on the terrain without a ship.
+func (t *Terrain) Walkable() bool { return !t.Water && !t.Impassable }
 
 // ShipType is a kind of ship that companies build.
 type ShipType struct {

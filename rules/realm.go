@@ -73,6 +73,11 @@ func (r *RealmRules) FoodToGrow(population int) int {
 	return r.Paced(table[population-beyond-1] + beyond*r.City.GrowthStep)
 }
 
+// CultureToExpand is the culture for a city's next hex, once it has won so many.
+func (r *RealmRules) CultureToExpand(won int) int {
+	return r.Paced(r.City.BorderCost + won*r.City.BorderStep)
+}
+
 // PlanRules give the size of every city's plan.
 type PlanRules struct {
 	Width, Height int `min:"1" max:"60"`

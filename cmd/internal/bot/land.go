@@ -78,7 +78,7 @@ func (t *tile) defended() bool {
 	return slices.ContainsFunc(t.foes, func(p *piece) bool { return p.kind.Military() && p.hp > 0 })
 }
 
-func (t *tile) land() bool { return !t.ground.Terrain.Water && !t.ground.Terrain.Impassable }
+func (t *tile) land() bool { return t.ground.Terrain.Walkable() }
 
 func (t *tile) distance(other *tile) int { return t.Coord().Distance(other.Coord()) }
 

@@ -23,8 +23,7 @@ func (b *book) GrowthCosts() string {
 
 // BorderCosts lists the culture that a city's first new hexes take.
 func (b *book) BorderCosts() string {
-	city := b.Realm.City
-	return strings.Join(each([]int{0, 1, 2, 3}, func(n int) string { return fmt.Sprint(b.Realm.Paced(city.BorderCost + n*city.BorderStep)) }), ", ")
+	return strings.Join(each([]int{0, 1, 2, 3}, func(n int) string { return fmt.Sprint(b.Realm.CultureToExpand(n)) }), ", ")
 }
 
 func (b *book) BuildingTable(wonders bool) string {

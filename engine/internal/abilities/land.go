@@ -15,7 +15,7 @@ import (
 func foundCity(c call) (func(), *turn.Refusal) {
 	u, r := c.unit, c.unit.Region()
 	switch {
-	case r.Terrain.Water || r.Terrain.Impassable || r.Owner() != nil && r.Owner() != u.Faction:
+	case !r.Terrain.Walkable() || r.Owner() != nil && r.Owner() != u.Faction:
 		return nil, turn.Refuse(report.WrongPlace, "A city needs open land that is yours or nobody's.")
 	case realm.Crowded(c.World, r):
 		refusal := turn.Refuse(report.WrongPlace, "A city must be at least %d hexes from every other.", c.Rules.Realm.City.Spacing)

@@ -46,7 +46,7 @@ func Spawn(t *turn.Turn) {
 	}
 }
 
-func habitable(r *world.Region) bool { return !r.Terrain.Water && !r.Terrain.Impassable }
+func habitable(r *world.Region) bool { return r.Terrain.Walkable() }
 
 // spawn returns how many raiders it made: one, of a type that the time allows.
 func spawn(t *turn.Turn, r *world.Region, d *dice.Dice) int {

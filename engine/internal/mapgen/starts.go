@@ -35,7 +35,7 @@ func worth(w *world.World, r *world.Region) int {
 	return 2*(y.Food+y.Production) + y.Gold
 }
 
-func walkable(r *world.Region) bool { return !r.Terrain.Water && !r.Terrain.Impassable }
+func walkable(r *world.Region) bool { return r.Terrain.Walkable() }
 
 // candidates lists the places fit to start in, or failing any the next best.
 func candidates(w *world.World, places []*world.Region, free func(*world.Region) bool) []*world.Region {

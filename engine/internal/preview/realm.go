@@ -116,7 +116,7 @@ func (b *builder) city(r *report.Region) world.CityEntry {
 	}
 	e.Buildings, e.Focus, e.Standing = own.Buildings, own.Focus, own.Orders
 	e.Food, e.Production, e.Culture = own.Food, own.Production, own.Culture
-	for realm := b.rules.Realm; realm.City.BorderStep > 0 && realm.Paced(realm.City.BorderCost+realm.City.BorderStep*e.Borders) < own.CultureNeeded; {
+	for realm := b.rules.Realm; realm.City.BorderStep > 0 && realm.CultureToExpand(e.Borders) < own.CultureNeeded; {
 		e.Borders++
 	}
 	for _, at := range own.Territory {

@@ -92,7 +92,7 @@ func runCity(t *turn.Turn, c *world.City, happiness int) int {
 	c.Production += h.Yields.Production
 	for finishProject(t, c) {
 	}
-	if c.Culture += h.Yields.Culture; c.Culture >= BorderCost(t.World, c) {
+	if c.Culture += h.Yields.Culture; c.Culture >= t.Rules.Realm.CultureToExpand(c.Borders) {
 		expand(t, c, effects)
 	}
 	return h.Upkeep
@@ -130,10 +130,10 @@ func expand(t *turn.Turn, c *world.City, effects rules.Effects) {
 		}
 	}
 	if best == nil {
-		c.Culture = BorderCost(t.World, c)
+		c.Culture = t.Rules.Realm.CultureToExpand(c.Borders)
 		return
 	}
-	c.Culture -= BorderCost(t.World, c)
+	c.Culture -= t.Rules.Realm.CultureToExpand(c.Borders)
 	c.Borders++
 	c.Claim(best)
 	t.TellCity(c, report.Event{Kind: report.Expanded, Place: turn.At(best)}, "Takes in %s.", best)

@@ -99,9 +99,3 @@ func upkeep(c *world.City, effects rules.Effects) int {
 	f := c.Faction
 	return max(0, effects.Get(rules.CityUpkeep)*(len(f.Cities)-1)+effects.Get(rules.DistanceUpkeep)*c.Region.Distance(f.Capital().Region.Coord))
 }
-
-// BorderCost is the culture that a city's next hex takes.
-func BorderCost(w *world.World, c *world.City) int {
-	city := &w.Rules.Realm.City
-	return w.Rules.Realm.Paced(city.BorderCost + city.BorderStep*c.Borders)
-}

@@ -19,7 +19,7 @@ func (b *builder) ledger(c *world.City) *report.Ledger {
 		Capital: c.IsCapital(), HeldTurns: c.HeldTurns, Buildings: rules.Keys(c.Buildings),
 		Territory: coords(c.Territory), Worked: coords(harvest.Worked), Focus: c.Focus, Yields: report.Yields(harvest.Yields),
 		Food: c.Food, FoodNeeded: rs.Realm.FoodToGrow(c.Population), Surplus: harvest.Surplus,
-		Production: c.Production, Culture: c.Culture, CultureNeeded: realm.BorderCost(b.World, c),
+		Production: c.Production, Culture: c.Culture, CultureNeeded: rs.Realm.CultureToExpand(c.Borders),
 		Plan: b.plan(c), Orders: c.Standing,
 	}
 	option := func(p world.Project) report.Option {
