@@ -16,6 +16,8 @@ type notice struct {
 	// report to turn to.
 	Event   *Event
 	Section string
+	// Units and Cities are the reader's own that Text names.
+	Units, Cities []int
 }
 
 // notices lists what the player should look at first.

@@ -12,15 +12,16 @@ const Format = 1
 
 // Report is one faction's report of one turn.
 type Report struct {
-	Format   int     `json:"format" jsonschema:"Version of this layout."`
-	Game     string  `json:"game" jsonschema:"Name of the game."`
-	Turn     int     `json:"turn" jsonschema:"The turn just played; 0 before the first."`
-	Ruleset  string  `json:"ruleset" jsonschema:"Name of the ruleset, or of its folder."`
-	Address  string  `json:"address,omitempty" jsonschema:"Where to mail orders."`
-	Deadline string  `json:"deadline,omitempty" jsonschema:"When the next orders close, in RFC 3339 form."`
-	Revealed bool    `json:"revealed,omitempty" jsonschema:"This is the game master's view, without the fog of war."`
-	LastTurn int     `json:"last_turn,omitempty" jsonschema:"The turn after which the best score wins, if the game has one."`
-	Result   *Result `json:"result,omitempty" jsonschema:"How the game ended, once it has."`
+	Format    int     `json:"format" jsonschema:"Version of this layout."`
+	Game      string  `json:"game" jsonschema:"Name of the game."`
+	Turn      int     `json:"turn" jsonschema:"The turn just played; 0 before the first."`
+	Ruleset   string  `json:"ruleset" jsonschema:"Name of the ruleset, or of its folder."`
+	RulesHash string  `json:"rules_hash,omitempty" jsonschema:"Names the exact rules of the turn to come; it is the hash of rules book --format json."`
+	Address   string  `json:"address,omitempty" jsonschema:"Where to mail orders."`
+	Deadline  string  `json:"deadline,omitempty" jsonschema:"When the next orders close, in RFC 3339 form."`
+	Revealed  bool    `json:"revealed,omitempty" jsonschema:"This is the game master's view, without the fog of war."`
+	LastTurn  int     `json:"last_turn,omitempty" jsonschema:"The turn after which the best score wins, if the game has one."`
+	Result    *Result `json:"result,omitempty" jsonschema:"How the game ended, once it has."`
 
 	Faction      Faction       `json:"faction" jsonschema:"The reader."`
 	Factions     []FactionName `json:"factions,omitempty" jsonschema:"The other factions that this report mentions."`
@@ -58,6 +59,7 @@ type Faction struct {
 	DefaultAttitude string     `json:"default_attitude" jsonschema:"hostile, unfriendly, neutral, friendly or ally."`
 	Attitudes       []Attitude `json:"attitudes,omitempty" jsonschema:"Declared attitudes, which override the default."`
 	Omitted         []string   `json:"omitted_formats,omitempty" jsonschema:"The attachments that OPTION has turned off: text, json or html."`
+	FullBody        bool       `json:"full_body,omitempty" jsonschema:"OPTION BODY has asked for the whole text report in the mail's body, not the digest."`
 	Realm           *Realm     `json:"realm,omitempty" jsonschema:"Under rules with cities: the treasury, techs and effects."`
 	Effects         []Effect   `json:"effects,omitempty" jsonschema:"Without a realm: each effect on the whole faction. Its trait and handicap are among them, by source and key."`
 	Orders          []string   `json:"orders,omitempty" jsonschema:"Repeating order lines that stand before the first unit."`
