@@ -31,3 +31,11 @@ var foreignOrders = map[string]string{
 	"weapon":      "fighters take the best weapon that they can use, so leave it out",
 	"withdraw":    "write PRODUCE <item>",
 }
+
+// foreignOptions answers the words of Atlantis 5's OPTION that choose nothing here.
+var foreignOptions = map[string]string{
+	"times":             "the newspaper is part of every report, so leave it out",
+	"notimes":           "the newspaper is part of every report and no mail of its own, so leave it out",
+	"showattitudes":     "a report lists your attitudes once and marks no units with them, so leave it out",
+	"dontshowattitudes": "a report marks no units with your attitudes, so leave it out",
+}

@@ -13,7 +13,7 @@ import (
 func TestFormatReadsBackAsTheSameOrder(t *testing.T) {
 	more := []string{
 		"ADVANCE N OUT 3 PAUSE", "GIVE 0 ALL WEAPONS", "GIVE 0 ALL MEN EXCEPT 2", "GIVE 0 0 wood", "PAY 0 ALL", "RECRUIT ALL", "CLAIM ALL EXCEPT 5",
-		`NAME OBJECT "A; b_c"`, "DISPLAY SHIP", "DECLARE DEFAULT", "OPTION FORMATS json", "FOCUS none", "CANCEL walls", "FOUND", `FOUND "City"`,
+		`NAME OBJECT "A; b_c"`, "DISPLAY SHIP", "DECLARE DEFAULT", "OPTION FORMATS json", "OPTION TEMPLATE LONG", "FOCUS none", "CANCEL walls", "FOUND", `FOUND "City"`,
 	}
 	tried := map[string]bool{}
 	for _, name := range rules.BuiltIn() {

@@ -1,11 +1,6 @@
 package orders
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/turnpost/turnpost/rules"
-)
+import "github.com/turnpost/turnpost/rules"
 
 // MaxMessage is the characters in a message or article; longer text is cut.
 const MaxMessage = 1500
@@ -35,20 +30,6 @@ type Times struct {
 
 func (o Times) format() string { return words("times", quoted(o.Text)) }
 
-// Option turns formats of the report On and Off.
-type Option struct {
-	On, Off []string
-}
-
-func (o Option) format() string {
-	if len(o.On)+len(o.Off) == 1 {
-		return words("option", words(o.On...), words(o.Off...), flag(len(o.On) == 1))
-	}
-	return words("option formats", words(o.On...))
-}
-
-var formats = []string{"text", "json", "html"}
-
 func init() {
 	define(Spec{
 		Syntax:   "MESSAGE [UNIT] <unit> <text>",
@@ -76,30 +57,6 @@ func init() {
 		Help:     "Print an article, signed by your faction, in the newspaper that everyone gets with this turn's report.",
 		Examples: []string{`TIMES "The Heron League seeks friends in the north."`},
 	}, func(a *args) Times { return Times{Text: a.message()} })
-	define(Spec{
-		Syntax:   "OPTION <TEXT|JSON|HTML> <1|0>",
-		Phase:    rules.PhaseInstant,
-		Scope:    ForFaction,
-		Help:     "Turn one attachment of your reports on or off. The mail's own text is always the text report.",
-		Examples: []string{"OPTION HTML 0", "OPTION JSON ON"},
-	}, func(a *args) Option {
-		format := []string{a.format()}
-		if a.more() && !a.flag() {
-			return Option{Off: format}
-		}
-		return Option{On: format}
-	})
-	define(Spec{
-		Syntax:   "OPTION FORMATS <TEXT|JSON|HTML> ...",
-		Phase:    rules.PhaseInstant,
-		Scope:    ForFaction,
-		Help:     "Have just these attached to your reports.",
-		Examples: []string{"OPTION FORMATS text html"},
-	}, func(a *args) Option {
-		a.word("FORMATS", "FORMAT", "REPORT")
-		on := list(a, a.format)
-		return Option{On: on, Off: slices.DeleteFunc(slices.Clone(formats), func(f string) bool { return slices.Contains(on, f) })}
-	})
 }
 
 func (a *args) message() string {
@@ -107,14 +64,4 @@ func (a *args) message() string {
 		a.fail("some text", nil)
 	}
 	return a.text(MaxMessage)
-}
-
-func (a *args) format() string {
-	format := strings.ToLower(strings.TrimSuffix(a.peek(), ","))
-	if !slices.Contains(formats, format) {
-		a.fail("TEXT, JSON or HTML", func() []string { return formats })
-		return ""
-	}
-	a.take(1, format)
-	return format
 }

@@ -46,6 +46,17 @@ const (
 	Lost       Status = "lost"
 )
 
+// Template says how much the orders template of a report holds.
+type Template string
+
+// The templates.
+const (
+	TemplateLong  Template = ""
+	TemplateOff   Template = "off"
+	TemplateShort Template = "short"
+	TemplateMap   Template = "map"
+)
+
 // Faction is the reader's own state.
 type Faction struct {
 	ID              int        `json:"id" jsonschema:"Faction number."`
@@ -60,6 +71,7 @@ type Faction struct {
 	Attitudes       []Attitude `json:"attitudes,omitempty" jsonschema:"Declared attitudes, which override the default."`
 	Omitted         []string   `json:"omitted_formats,omitempty" jsonschema:"The attachments that OPTION has turned off: text, json or html."`
 	FullBody        bool       `json:"full_body,omitempty" jsonschema:"OPTION BODY has asked for the whole text report in the mail's body, not the digest."`
+	Template        Template   `json:"template,omitempty" jsonschema:"The orders template that OPTION TEMPLATE has chosen; absent for the long one."`
 	Realm           *Realm     `json:"realm,omitempty" jsonschema:"Under rules with cities: the treasury, techs and effects."`
 	Effects         []Effect   `json:"effects,omitempty" jsonschema:"Without a realm: each effect on the whole faction. Its trait and handicap are among them, by source and key."`
 	Orders          []string   `json:"orders,omitempty" jsonschema:"Repeating order lines that stand before the first unit."`

@@ -15,12 +15,13 @@ import (
 // forbids unknown fields, kinds and codes, which a later version may add.
 func Schema() ([]byte, error) {
 	defined := map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[Kind]():    explained(EventKinds()),
-		reflect.TypeFor[Code]():    explained(ErrorCodes()),
-		reflect.TypeFor[Status]():  enum(Playing, Resigned, Inactive, Eliminated, Won, Lost),
-		reflect.TypeFor[Subject](): enum(OfUnit, OfCity),
-		reflect.TypeFor[Sight]():   enum(Present, Seen, Remembered),
-		reflect.TypeFor[Outcome](): enum(AttackersWon, DefendersWon, Undecided),
+		reflect.TypeFor[Kind]():     explained(EventKinds()),
+		reflect.TypeFor[Code]():     explained(ErrorCodes()),
+		reflect.TypeFor[Status]():   enum(Playing, Resigned, Inactive, Eliminated, Won, Lost),
+		reflect.TypeFor[Template](): enum(TemplateOff, TemplateShort, TemplateMap),
+		reflect.TypeFor[Subject]():  enum(OfUnit, OfCity),
+		reflect.TypeFor[Sight]():    enum(Present, Seen, Remembered),
+		reflect.TypeFor[Outcome]():  enum(AttackersWon, DefendersWon, Undecided),
 	}
 	root, err := jsonschema.For[Report](&jsonschema.ForOptions{TypeSchemas: defined})
 	if err != nil {

@@ -111,7 +111,7 @@ func (f *Faction) entry() FactionEntry {
 	e := FactionEntry{
 		ID: f.ID, Name: f.Name, Email: f.Email, PasswordHash: f.PasswordHash, Standing: f.Standing,
 		MissedTurns: f.MissedTurns, Away: f.Away, Planned: f.Planned,
-		RealmEntry: f.Realm.entry(), Omitted: f.Omitted,
+		RealmEntry: f.Realm.entry(), Omitted: f.Omitted, FullBody: f.FullBody, Template: f.Template,
 		DescribedSkills: rules.Keys(f.Described.Skills), DescribedItems: rules.Keys(f.Described.Items), DescribedSpells: rules.Keys(f.Described.Spells),
 	}
 	if f.DefaultAttitude != rules.Neutral {

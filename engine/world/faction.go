@@ -15,6 +15,10 @@ type Faction struct {
 	PasswordHash string
 	// Omitted are the formats of report that the player does not want.
 	Omitted []string
+	// FullBody is set if the player wants the whole text report in the mail's body.
+	FullBody bool
+	// Template is the orders template that the player wants: off, short, map, or "" for the long one.
+	Template string
 	Realm
 	// MissedTurns counts the turns in a row without orders.
 	MissedTurns int

@@ -71,6 +71,8 @@ type FactionEntry struct {
 	Offers          []OfferEntry `json:"offers,omitempty"`
 	RealmEntry
 	Omitted         []string      `json:"omitted_formats,omitempty"`
+	FullBody        bool          `json:"full_body,omitempty"`
+	Template        string        `json:"template,omitempty"`
 	DescribedSkills []string      `json:"described_skills,omitempty"`
 	DescribedItems  []string      `json:"described_items,omitempty"`
 	DescribedSpells []string      `json:"described_spells,omitempty"`

@@ -136,7 +136,7 @@ func (im *importer) factions(entries []FactionEntry) {
 		f := &Faction{
 			ID: e.ID, Name: cmp.Or(e.Name, "Faction "+strconv.Itoa(e.ID)), Email: e.Email, PasswordHash: e.PasswordHash,
 			MissedTurns: im.amount("missed_turns", e.MissedTurns), Away: im.amount("away", e.Away), Planned: e.Planned, Standing: e.Standing,
-			Realm: im.realm(&e.RealmEntry), Omitted: e.Omitted,
+			Realm: im.realm(&e.RealmEntry), Omitted: e.Omitted, FullBody: e.FullBody, Template: im.template(e.Template),
 		}
 		f.Described.Skills = surviving(&im.Rules.Skills, e.DescribedSkills)
 		f.Described.Items = surviving(&im.Rules.Items, e.DescribedItems)
@@ -150,6 +150,17 @@ func (im *importer) factions(entries []FactionEntry) {
 			im.treaties(f, e)
 		}
 	})
+}
+
+func (im *importer) template(style string) string {
+	switch style {
+	case "off", "short", "map":
+		return style
+	case "", "long":
+	default:
+		im.fault("template is %q, expected off, short, long or map", style)
+	}
+	return ""
 }
 
 func (im *importer) attitudes(f *Faction, e *FactionEntry) {

@@ -36,7 +36,8 @@ func takeOver(g *host.Game, tx *store.Tx, id int, n Newcomer) error {
 		host.Withdraw(tx, id)
 		tx.ChangeSeat(id, func(seat *store.Seat) { *seat = store.Seat{} })
 		f.Name, f.Email, f.PasswordHash = cmp.Or(n.Name, f.Name), n.Email, password.Hash(n.Password, tx.State().Salt, id)
-		f.MissedTurns, f.Away, f.Omitted = 0, 0, nil
+		f.MissedTurns, f.Away = 0, 0
+		f.Omitted, f.FullBody, f.Template = nil, false, ""
 		host.LockOut(tx, w, f)
 		return fmt.Sprintf("%s was handed over to %s", f, n.Email), welcome(g, tx, f, n.Password, takeOverText)
 	})

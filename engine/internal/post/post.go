@@ -23,7 +23,6 @@ func init() {
 	turn.Handle(toUnit)
 	turn.HandleFaction(toFaction)
 	turn.HandleFaction(times)
-	turn.HandleFaction(option)
 }
 
 // countOne counts what a faction sends, or refuses it at the limit.
@@ -78,11 +77,4 @@ func times(t *turn.Turn, f *world.Faction, o orders.Times) *turn.Refusal {
 // which they were written would tell where their authors are.
 func sortNews(t *turn.Turn) {
 	slices.SortStableFunc(t.News, func(a, b report.Article) int { return a.Author - b.Author })
-}
-
-func option(_ *turn.Turn, f *world.Faction, o orders.Option) *turn.Refusal {
-	omitted := slices.DeleteFunc(slices.Concat(f.Omitted, o.Off), func(format string) bool { return slices.Contains(o.On, format) })
-	slices.Sort(omitted)
-	f.Omitted = slices.Compact(omitted)
-	return nil
 }

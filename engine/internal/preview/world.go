@@ -57,6 +57,7 @@ func World(r *report.Report, rs *rules.Ruleset, premise Premise) (*world.World, 
 	b := &builder{Report: r, rules: rs, premise: premise, file: world.File{Turn: r.Turn}, others: map[int]bool{}, foes: Foes(r)}
 	b.own = world.FactionEntry{
 		ID: r.Faction.ID, Name: r.Faction.Name, DefaultAttitude: r.Faction.DefaultAttitude, Standing: r.Faction.Orders,
+		Omitted: r.Faction.Omitted, FullBody: r.Faction.FullBody, Template: string(r.Faction.Template),
 		RealmEntry: view.RealmEntry(&r.Faction, rs),
 	}
 	b.regions()

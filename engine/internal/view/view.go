@@ -162,7 +162,8 @@ func (b *builder) faction() report.Faction {
 	f, state := b.reader, b.Of(b.reader)
 	own := report.Faction{
 		ID: f.ID, Name: f.Name, Status: state.Status, New: state.New, MissedTurns: f.MissedTurns, Away: f.Away,
-		DefaultAttitude: f.DefaultAttitude.String(), Orders: f.Standing, Omitted: f.Omitted,
+		DefaultAttitude: f.DefaultAttitude.String(), Orders: f.Standing,
+		Omitted: f.Omitted, FullBody: f.FullBody, Template: report.Template(f.Template),
 		Score: scores.In(b.Turn)[f], Initiative: state.Place,
 	}
 	if own.Score == nil && b.Rules.HasScore() {
