@@ -3,90 +3,185 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/turnpost/turnpost/internal/english"
+	"github.com/turnpost/turnpost/rules"
 )
 
 // maxAlerts keeps the opening of a report short.
 const maxAlerts = 12
 
-// notice is something that needs the player's attention.
-type notice struct {
-	Text string
-	// Event is what it tells of. Without one, Section is the part of the HTML
-	// report to turn to.
-	Event   *Event
-	Section string
-	// Units and Cities are the reader's own that Text names.
-	Units, Cities []int
+// Notices lists what the player should look at, the gravest first. The rules must
+// be those of the report's turn; with none, it leaves out what takes them.
+func (r *Report) Notices(rs *rules.Ruleset) []Notice {
+	news := r.sortAlerts()
+	if r.Faction.Status != Playing {
+		return slices.Concat(news.endings, news.losses, news.attacks, news.others, r.post())
+	}
+	var threats, hunger, idle, hints []Notice
+	if rs != nil {
+		threats, hunger, idle, hints = r.threats(rs), r.hunger(rs), r.idleNotice(rs), r.hints(rs)
+	}
+	return slices.Concat(
+		news.endings, r.nearEnd(), news.losses, r.comingWars(), threats, hunger, r.wants(),
+		news.attacks, news.others, r.post(), r.decisions(), idle, hints)
 }
 
-// notices lists what the player should look at first.
-func (r *Report) notices() (items []notice) {
-	alerts, messages := 0, 0
+// notice is a Notice with the part of the HTML report to turn to, if it has no Event.
+type notice struct {
+	Notice
+	Section string
+}
+
+func (p *webPage) notices() (items []notice) {
+	for _, n := range p.Report.Notices(p.rules) {
+		section := "events"
+		switch n.Kind {
+		case NoticeErrors:
+			section = "errors"
+		case NoticeThreat, NoticeHunger, NoticePromotion, NoticeIdle, NoticeHint:
+			section = "units"
+		case NoticeEmptyQueue, NoticeFamine:
+			section = "cities"
+		case NoticeTreasury, NoticeOffer, NoticeSummon, NoticeNoResearch, NoticePolicy, NoticeUnhappy, NoticeWar:
+			section = "realm"
+		}
+		items = append(items, notice{n, section})
+	}
+	return items
+}
+
+// post tells of the errors and the messages.
+func (r *Report) post() (items []Notice) {
+	if n := len(r.Errors); n > 0 {
+		text := english.CountAs(n, "order was", "orders were") + " faulty or refused; see the errors below."
+		errors := Notice{Kind: NoticeErrors, Text: text}
+		for _, e := range r.Errors {
+			errors.include(e.Unit, e.City)
+		}
+		items = append(items, errors.distinct())
+	}
+	messages := 0
 	for i := range r.Events {
-		if e := &r.Events[i]; e.Kind == GotMessage {
+		if r.Events[i].Kind == GotMessage {
 			messages++
-		} else if e.Alert {
-			alerts++
-			if e.Kind == Ended || e.Kind == GameOver {
-				items = slices.Insert(items, 0, notice{Text: e.Text, Event: e})
-			} else if alerts <= maxAlerts || e.Kind == MissedTurn {
-				items = append(items, notice{Text: e.Text, Event: e})
-			}
 		}
 	}
-	if alerts > len(items) {
-		items = append(items, notice{Section: "events", Text: fmt.Sprintf("There are %d more such events below.", alerts-len(items))})
-	}
-	if n := len(r.Errors); n == 1 {
-		items = append(items, notice{Section: "errors", Text: "An order was faulty or refused; see the errors below."})
-	} else if n > 1 {
-		items = append(items, notice{Section: "errors", Text: fmt.Sprintf("%d orders were faulty or refused; see the errors below.", n)})
-	}
 	if messages > 0 {
-		items = append(items, notice{Section: "events", Text: fmt.Sprintf("Messages for you among the events below: %d.", messages)})
+		items = append(items, Notice{Kind: NoticeMessage, Text: fmt.Sprintf("Messages for you among the events below: %d.", messages)})
 	}
-	return append(items, r.decisions()...)
+	return items
 }
 
-// decisions lists what waits for the player to choose.
-func (r *Report) decisions() (items []notice) {
-	realm := r.Faction.Realm
-	// Opening has no rules to ask, and all these choices come with a realm.
-	if realm == nil || r.Faction.Status != Playing {
-		return nil
+// nearEnd warns of a rival's coming win, and of the last turn.
+func (r *Report) nearEnd() (items []Notice) {
+	const warningTurns = 5
+	for _, article := range r.News {
+		if article.Contender != 0 && article.Contender != r.Faction.ID {
+			items = append(items, Notice{Kind: NoticeEnding, Text: article.Text})
+		}
 	}
-	var idle, picks []string
+	if left := r.LastTurn - r.Turn; r.LastTurn > 0 && left <= warningTurns {
+		text := fmt.Sprintf("The game has %s left. After turn %d, the best score wins.", english.Count(left, "turn"), r.LastTurn)
+		items = append(items, Notice{Kind: NoticeEnding, Text: text})
+	}
+	return items
+}
+
+// comingWars reminds the player of the notices of war that run from earlier turns.
+func (r *Report) comingWars() (items []Notice) {
+	for _, tie := range r.Faction.realm().Ties {
+		fresh := func(e Event) bool { return e.Kind == WarChanged && e.Faction == tie.Faction }
+		if max(tie.Yours.Notice, tie.Theirs.Notice) > 0 && !slices.ContainsFunc(r.Events, fresh) {
+			text := fmt.Sprintf("War with %s begins with turn %d.", r.partyName(tie.Faction), r.Turn+tie.truce()+1)
+			items = append(items, Notice{Kind: NoticeWar, Text: text})
+		}
+	}
+	return items
+}
+
+// decisions lists what waits for a realm's player to choose.
+func (r *Report) decisions() (items []Notice) {
+	realm := r.Faction.realm()
+	var promoted, emptyQueues roll
 	cities := 0
 	for _, c := range r.OwnCities() {
 		cities++
 		if len(c.Own.Queue) == 0 {
-			idle = append(idle, fmt.Sprintf("%s [%d]", c.Name, c.ID))
+			emptyQueues.addCity(c)
 		}
 	}
 	for _, u := range r.OwnUnits() {
 		if u.Training != nil && u.Training.Picks > 0 {
-			picks = append(picks, fmt.Sprintf("%s (%d)", u.Name, u.ID))
+			promoted.addUnit(u)
 		}
 	}
-	add := func(when bool, section, text string) {
-		if when {
-			items = append(items, notice{Text: text, Section: section})
+	for _, o := range realm.Offers {
+		if o.To == r.Faction.ID {
+			text := fmt.Sprintf("%s offers %s. To take that, write AGREE %d by turn %d.", r.partyName(o.From), o.Terms(), o.From, r.Turn+o.Turns)
+			items = append(items, Notice{Kind: NoticeOffer, Text: text})
 		}
 	}
-	exposed := r.unguardedCivilians()
-	add(len(exposed) > 0, "units", "An enemy is close enough to capture: "+listFirstFew(exposed)+". Move, or STACK with a soldier.")
-	add(len(r.offerers()) > 0, "realm", "An offer waits for you to AGREE, from "+listFirstFew(r.offerers())+".")
-	short := realm.Upkeep + realm.Arrears - realm.Treasury - realm.Income
-	owed := textIf(realm.Arrears > 0, " and arrears. Units will desert unless purses make that up")
-	add(short > 0, "realm", fmt.Sprintf("The treasury is $%d short of next turn's upkeep%s. DEPOSIT silver, or DISBAND units.", short, owed))
-	add(realm.Summons > 0, "realm", "A great person of your choice waits for SUMMON.")
-	add(len(picks) > 0, "units", "A promotion is waiting for CHOOSE: "+listFirstFew(picks)+".")
-	add(len(idle) > 0, "cities", "Nothing to TRAIN or CONSTRUCT is queued: "+listFirstFew(idle)+".")
-	add(cities > 0 && len(realm.Research) == 0 && len(realm.CanResearch) > 0, "realm", "No tech is queued; write RESEARCH TECH.")
-	add(len(realm.affordable()) > 0, "realm", "You have the culture to ADOPT a policy.")
-	add(realm.Happiness < 0, "realm", "Your people are unhappy, so cities grow slowly and units fight worse.")
+	if realm.Summons > 0 {
+		items = append(items, Notice{Kind: NoticeSummon, Text: "A great person of your choice waits for SUMMON."})
+	}
+	items = append(items, promoted.notice(NoticePromotion, "A promotion is waiting for CHOOSE: %s.")...)
+	items = append(items, emptyQueues.notice(NoticeEmptyQueue, "Nothing to TRAIN or CONSTRUCT is queued: %s.")...)
+	if cities > 0 && len(realm.Research) == 0 && len(realm.CanResearch) > 0 {
+		items = append(items, Notice{Kind: NoticeNoResearch, Text: "No tech is queued; write RESEARCH TECH and one, such as " + realm.CanResearch[0].Key + "."})
+	}
+	if policies := realm.affordable(); len(policies) > 0 {
+		items = append(items, Notice{Kind: NoticePolicy, Text: "You have the culture to ADOPT one of: " + listFirstFew(optionKeys(policies)) + "."})
+	}
+	if realm.Happiness < 0 {
+		items = append(items, Notice{Kind: NoticeUnhappy, Text: "Your people are unhappy, so cities grow slowly and units fight worse."})
+	}
 	return items
+}
+
+// roll gathers the units and cities that one notice names.
+type roll struct {
+	names         []string
+	units, cities []int
+}
+
+func (l *roll) addUnit(u *Unit) {
+	l.names, l.units = append(l.names, u.who()), append(l.units, u.ID)
+}
+
+func (l *roll) addCity(c *City) {
+	l.names, l.cities = append(l.names, c.who()), append(l.cities, c.ID)
+}
+
+// notice puts the names into a format. There is none if the roll is empty.
+func (l *roll) notice(kind NoticeKind, format string) []Notice {
+	if len(l.names) == 0 {
+		return nil
+	}
+	return []Notice{{Kind: kind, Text: fmt.Sprintf(format, listFirstFew(l.names)), Units: l.units, Cities: l.cities}}
+}
+
+func (u *Unit) who() string { return sanitize(u.Name) + " (" + strconv.Itoa(u.ID) + ")" }
+func (c *City) who() string { return sanitize(c.Name) + " [" + strconv.Itoa(c.ID) + "]" }
+
+// include adds a unit and a city, either of which may be 0.
+func (n *Notice) include(unit, city int) {
+	if unit != 0 {
+		n.Units = append(n.Units, unit)
+	}
+	if city != 0 {
+		n.Cities = append(n.Cities, city)
+	}
+}
+
+// distinct names each unit and city once, by number.
+func (n Notice) distinct() Notice {
+	slices.Sort(n.Units)
+	slices.Sort(n.Cities)
+	n.Units, n.Cities = slices.Compact(n.Units), slices.Compact(n.Cities)
+	return n
 }
 
 func listFirstFew(names []string) string {

@@ -94,6 +94,7 @@ type Attitude struct {
 type Article struct {
 	Author    int    `json:"author,omitempty" jsonschema:"The faction that wrote it with TIMES; absent for public events and editorials."`
 	Editorial bool   `json:"editorial,omitempty" jsonschema:"The game master wrote it. Its text may have several lines."`
+	Contender int    `json:"contender,omitempty" jsonschema:"The faction of which it says that it is on its way to a win."`
 	Text      string `json:"text" jsonschema:"Its words."`
 }
 

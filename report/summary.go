@@ -110,24 +110,3 @@ func (r *Report) figures(rs *rules.Ruleset) (l figureList) {
 	}
 	return l
 }
-
-// firstSteps teaches a new player to send a turn.
-func (r *Report) firstSteps(rs *rules.Ruleset) []string {
-	to := "the game's address"
-	if r.Address != "" {
-		to = r.Address
-	}
-	steps := []string{
-		"Copy the template at the end of this report into a new mail. Don't leave it quoted in a reply, as quoted text is never read.",
-		"Put your password in place of " + PasswordPlaceholder + ". The template is a sound first turn as it stands; change what you like.",
-		"Send it to " + to + ". The answer shows what was understood and what is likely to happen. You can send again until the deadline, and the last orders count.",
-		fmt.Sprintf("Each company does one month order a turn, such as WORK, STUDY, PRODUCE or MOVE, and keeps at it until told otherwise. Each of its people costs %d silver a turn, and starves without it.", rs.Company.Upkeep),
-	}
-	if rs.HasCities() {
-		steps = append(steps,
-			fmt.Sprintf("Cities earn gold, and the treasury counts it in silver: 1 gold is $%d.", rs.Realm.SilverPerGold),
-			"Under a CITY line, TRAIN and CONSTRUCT fill its queue; its entry below lists what it can make. RESEARCH TECH chooses what to discover.",
-			fmt.Sprintf("The scout can EXPLORE and the worker AUTO, turn after turn. A settler can FOUND a city at least %d hexes from any other; written below its MOVE, that waits until it is there.", rs.Realm.City.Spacing))
-	}
-	return append(steps, "The rulebook came with your welcome. A mail that says only #help lists what else you can ask for.")
-}

@@ -86,6 +86,19 @@ func (r *Region) unitsByStructure() iter.Seq2[*Structure, []Unit] {
 	}
 }
 
+// stacks yields each stack in the hex, its leader first. A unit alone is one too.
+func (r *Region) stacks() iter.Seq[[]Unit] {
+	return func(yield func([]Unit) bool) {
+		for rest := r.Units; len(rest) > 0; {
+			n := stackSize(rest)
+			if !yield(rest[:n]) {
+				return
+			}
+			rest = rest[n:]
+		}
+	}
+}
+
 func (s *Structure) holds(u *Unit) bool {
 	if s.Type != "" {
 		return u.Ship == s.ID

@@ -81,7 +81,9 @@ func (u *Unit) figures(rs *rules.Ruleset) (l figureList) {
 	l.addKeys("Promotions", t.Promotions)
 	l.addKeys("Can choose", t.CanChoose)
 	l.add("Can upgrade to", t.UpgradesTo)
-	l.addKeys("Can build", t.CanBuild)
+	if len(t.CanBuild) > 0 {
+		l.addKeys("Can build with "+buildOrder(rs), t.CanBuild)
+	}
 	if kind != nil && kind.Great != "" {
 		l.addKeys("Can use", t.Abilities)
 	}

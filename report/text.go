@@ -130,7 +130,7 @@ func (r *Report) nextOrders() string {
 }
 
 func (t *text) attention() {
-	items := t.notices()
+	items := t.Notices(t.rules)
 	if len(items) == 0 {
 		return
 	}

@@ -3,6 +3,8 @@ package report
 import (
 	"fmt"
 	"strings"
+
+	"github.com/turnpost/turnpost/internal/factionid"
 )
 
 // Offer is a deal that stands between the reader and another faction.
@@ -46,7 +48,11 @@ func (o Offer) Terms() string {
 	return o.Gives + " for " + o.Wants
 }
 
-func (r *Report) partyName(id int) string { return fmt.Sprintf("%s (%d)", sanitize(r.NameOf(id)), id) }
+// truce is for how many turns to come the two can't be at war.
+func (t Tie) truce() int { return max(t.Yours.Peace, t.Yours.Notice, t.Theirs.Peace, t.Theirs.Notice) }
+
+// partyName names a faction for people.
+func (r *Report) partyName(id int) string { return factionid.Label(sanitize(r.NameOf(id)), id) }
 
 // offers words each offer that stands.
 func (r *Report) offers() (l figureList) {
@@ -88,14 +94,4 @@ func (r *Report) ties() (l figureList) {
 		l.add("With "+r.partyName(tie.Faction), strings.Join(parts, "; "))
 	}
 	return l
-}
-
-// offerers names the factions whose offers wait for the reader's answer.
-func (r *Report) offerers() (names []string) {
-	for _, o := range r.Faction.realm().Offers {
-		if o.To == r.Faction.ID {
-			names = append(names, r.partyName(o.From))
-		}
-	}
-	return names
 }

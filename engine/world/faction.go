@@ -1,8 +1,7 @@
 package world
 
 import (
-	"strconv"
-
+	"github.com/turnpost/turnpost/internal/factionid"
 	"github.com/turnpost/turnpost/rules"
 )
 
@@ -47,7 +46,7 @@ type Faction struct {
 	innate *rules.Effect
 }
 
-func (f *Faction) String() string { return f.Name + " (" + strconv.Itoa(f.ID) + ")" }
+func (f *Faction) String() string { return factionid.Label(f.Name, f.ID) }
 
 // Attitude is what f has declared toward another faction. It is its own ally.
 func (f *Faction) Attitude(other *Faction) rules.Attitude {

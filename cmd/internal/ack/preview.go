@@ -101,32 +101,20 @@ func (p *Preview) add(e report.Event, subject Actor) {
 }
 
 func (f forecast) idleAndOngoing() (idle []Actor, ongoing []Ongoing) {
-	busy, trained := map[int]bool{}, map[int]bool{}
+	for _, u := range f.Report.Idled(f.rules) {
+		idle = append(idle, f.unit(u.ID, u.Name))
+	}
+	trained := map[int]bool{}
 	for _, e := range f.Report.Events {
-		busy[e.Unit] = busy[e.Unit] || e.Kind.Busy()
 		trained[e.Unit] = trained[e.Unit] || e.Kind == report.Trained
 	}
-	for region, u := range f.Report.OwnUnits() {
-		switch {
-		case trained[u.ID]: // its number is made up
-		case u.Ongoing != "":
+	for _, u := range f.Report.OwnUnits() {
+		// The number of one that is trained is made up.
+		if u.Ongoing != "" && !trained[u.ID] {
 			ongoing = append(ongoing, Ongoing{Actor: f.unit(u.ID, u.Name), Order: u.Ongoing, Then: u.OnArrival})
-		case !busy[u.ID] && !f.standsByDesign(region, u):
-			idle = append(idle, f.unit(u.ID, u.Name))
 		}
 	}
 	return idle, ongoing
-}
-
-// standsByDesign reports whether doing nothing is a task for a unit: it is a
-// passenger, an escort or a garrison, or it is dug in, healing or on watch.
-func (f forecast) standsByDesign(region *report.Region, u *report.Unit) bool {
-	kind := f.rules.UnitTypes.Find(u.Type)
-	if !kind.Naval() && f.rules.Terrains.Find(region.Terrain).Water {
-		return true
-	}
-	return kind != nil && (u.Stack != 0 || u.Guard || u.Training.Fortified > 0 || u.Training.SetUp ||
-		u.HP < f.rules.Realm.Units.HitPoints || kind.Military() && (region.City != nil || len(u.Orders) > 0))
 }
 
 // emptyQueues leaves out the cities that are founded or finish something this turn.

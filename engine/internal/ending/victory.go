@@ -89,7 +89,8 @@ func holdWonders(t *turn.Turn) victory {
 
 func (v *victory) hold(t *turn.Turn, f *world.Faction, prize string, held, needed int) {
 	if held < needed {
-		t.Publish("%s holds %s. Turns that it must still hold it to win: %d.", f, prize, needed-held)
+		text := fmt.Sprintf("%s holds %s. Turns that it must still hold it to win: %d.", f, prize, needed-held)
+		t.News = append(t.News, report.Article{Contender: f.ID, Text: text})
 	} else if !slices.Contains(v.winners, f) {
 		v.winners = append(v.winners, f)
 		v.reason = fmt.Sprintf("holding %s for %s", prize, english.Count(needed, "turn"))

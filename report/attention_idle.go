@@ -1,0 +1,118 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Idled lists the reader's units that did nothing in the report's turn, and have
+// no task. Notices has those that will do nothing in the next.
+func (r *Report) Idled(rs *rules.Ruleset) (units []*Unit) {
+	busy := r.busyUnits()
+	for region, u := range r.OwnUnits() {
+		if !busy[u.ID] && !u.hasTask(region, rs, u.HP) {
+			units = append(units, u)
+		}
+	}
+	return units
+}
+
+func (r *Report) busyUnits() map[int]bool {
+	busy, kinds := map[int]bool{}, map[Kind]bool{}
+	for i := range r.Events {
+		e := &r.Events[i]
+		isBusy, known := kinds[e.Kind]
+		if !known {
+			isBusy = e.Kind.Busy()
+			kinds[e.Kind] = isBusy
+		}
+		if isBusy {
+			busy[e.Unit] = true
+		}
+	}
+	return busy
+}
+
+// hasTask reports whether a unit has something under way, or stands by design: as a
+// passenger, an escort or a garrison, or dug in, on watch or, with hp, still healing.
+func (u *Unit) hasTask(region *Region, rs *rules.Ruleset, hp int) bool {
+	kind, terrain := rs.UnitTypes.Find(u.Type), rs.Terrains.Find(region.Terrain)
+	if u.Ongoing != "" || !kind.Naval() && terrain != nil && terrain.Water {
+		return true
+	}
+	t := cmp.Or(u.Training, &Training{})
+	return kind != nil && (u.Stack != 0 || u.Guard || t.Fortified > 0 || t.SetUp ||
+		hp < fullHealth(rs) || kind.Military() && (region.City != nil || len(u.Orders) > 0))
+}
+
+// idleNotice names the units that will stand idle if the template is sent as it is.
+func (r *Report) idleNotice(rs *rules.Ruleset) []Notice {
+	refused := map[int][]string{}
+	for _, e := range r.Errors {
+		refused[e.Unit] = append(refused[e.Unit], keywordOf(e.Order))
+	}
+	var idle roll
+	for i := range r.Regions {
+		region := &r.Regions[i]
+		for stack := range region.stacks() {
+			for j := range stack {
+				u := &stack[j]
+				ordered := len(u.OnArrival) > 0 || u.hasOrders() || stack[0].Ongoing != ""
+				if u.Faction == r.Faction.ID && !ordered && !u.keepsHabit(rs, refused[u.ID]) && !u.hasTask(region, rs, r.restedHP(region, u, rs)) {
+					idle.addUnit(u)
+				}
+			}
+		}
+	}
+	return idle.notice(NoticeIdle, "Idle unless given an order: %s.")
+}
+
+// hasOrders reports whether the template has a line for the unit that is no comment.
+func (u *Unit) hasOrders() bool {
+	return len(u.Suggested) > 0 || slices.ContainsFunc(u.Orders, func(line string) bool { return keywordOf(line) != "" })
+}
+
+// keywordOf is the first word of an order line, in lower case; "" for a comment.
+func keywordOf(line string) string {
+	line, _, _ = strings.Cut(strings.TrimLeft(line, "@! "), ";")
+	word, _, _ := strings.Cut(line, " ")
+	return strings.ToLower(word)
+}
+
+// keepsHabit reports whether a company's default order is likely to work, given
+// the keywords of those that were just refused.
+func (u *Unit) keepsHabit(rs *rules.Ruleset, refused []string) bool {
+	if cost := u.studyCost(rs); cost > u.Money {
+		return false
+	}
+	return u.Default != "" && !slices.Contains(refused, keywordOf(u.Default))
+}
+
+// studyCost is what a company's default order costs, if that is to study.
+func (u *Unit) studyCost(rs *rules.Ruleset) int {
+	key, studies := strings.CutPrefix(u.Default, "study ")
+	if !studies {
+		return 0
+	}
+	return cmp.Or(rs.Skills.Find(key), &rules.Skill{}).Cost * u.People
+}
+
+// restedHP is a typed unit's hit points after a turn's rest, without any effects.
+func (r *Report) restedHP(region *Region, u *Unit, rs *rules.Ruleset) int {
+	if !rs.HasTypedUnits() {
+		return u.HP
+	}
+	switch units := &rs.Realm.Units; {
+	case region.Owner == r.Faction.ID && region.City != nil:
+		return u.HP + units.HealInCity
+	case region.Owner == r.Faction.ID:
+		return u.HP + units.HealAtHome
+	case rs.UnitTypes.Find(u.Type).Naval():
+		return u.HP
+	default:
+		return u.HP + units.Heal
+	}
+}
