@@ -82,6 +82,8 @@ type problem struct {
 	text string
 	// month is set if the line was meant as a month order, and journey if as one of those.
 	month, journey bool
+	// ofFaction is set if it was meant for the whole faction, wherever it stands.
+	ofFaction bool
 }
 
 // ParseLine reads a single order of a unit, such as its default order.
@@ -98,7 +100,9 @@ func ParseLine(text string, rs *rules.Ruleset) (Command, error) {
 // command tries each form of the line's keyword that exists in this scope.
 func (a *args) command(l *line, scope Scope) (Command, *problem) {
 	if l.open {
-		return Command{}, &problem{code: BadArgument, text: "the closing quote is missing"}
+		specs := byWord[l.keyword]
+		ofFaction := len(specs) > 0 && !slices.ContainsFunc(specs, func(s *Spec) bool { return s.Scope != ForFaction })
+		return Command{}, &problem{code: BadArgument, text: "the closing quote is missing", ofFaction: ofFaction}
 	}
 	var misses []failedForm
 	keyword := l.keyword
@@ -142,6 +146,7 @@ type failedForm struct {
 func explain(forms []failedForm, tokens []token) *problem {
 	furthest := slices.MaxFunc(forms, func(a, b failedForm) int { return a.pos - b.pos })
 	p := &problem{code: BadArgument}
+	p.ofFaction = !slices.ContainsFunc(forms, func(f failedForm) bool { return f.pos == furthest.pos && f.spec.Scope != ForFaction })
 	var expected, candidates []string
 	for _, form := range forms {
 		if form.pos < furthest.pos {

@@ -166,6 +166,9 @@ func (p *parser) order() {
 	}
 	if command.Spec.onlyNow && (p.later != nil || command.Repeat) {
 		p.fault(Misplaced, "%s can't be repeated or put off", command.Spec.Keyword())
+		if command.Spec.Scope == ForFaction {
+			p.blameFaction()
+		}
 		return
 	}
 	if command.Spec.secret {
@@ -208,6 +211,15 @@ func (p *parser) refuse(problem *problem) {
 		p.target().spoilMonth(problem.journey)
 	}
 	p.fault(problem.code, "%s", problem.text)
+	if problem.ofFaction {
+		p.blameFaction()
+	}
+}
+
+// blameFaction takes the last fault off the unit or city in whose block it stands.
+func (p *parser) blameFaction() {
+	last := &p.set.Faults[len(p.set.Faults)-1]
+	last.Unit, last.City = 0, 0
 }
 
 // sentence ends a text with a full stop, unless it is a question.

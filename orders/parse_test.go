@@ -64,13 +64,26 @@ func TestFaultyLinesSayWhatWasExpected(t *testing.T) {
 		"work hard":                        "the end of the line",
 		"recruit 1000000001":               "from 0 to 1000000000",
 		`name unit "open`:                  "closing quote",
-		"password unsealed":                "one password",
 		strings.Repeat("x", 2001):          "longer than",
 		"move" + strings.Repeat(" n", 101): "limit of 100",
 	} {
 		set := orders.Parse(orders.Text{Line: 10, Body: "unit 1\n" + line + "\ntax"}, rs)
 		if len(set.Faults) != 1 || set.Faults[0].Line != 12 || set.Faults[0].Unit != 1 || !strings.Contains(set.Faults[0].Problem, want) || len(set.Units[0].Commands) != 1 {
 			t.Errorf("%.40q: got %+v, want one fault with %q, and the next line read", line, set.Faults, want)
+		}
+	}
+}
+
+func TestAFaultyFactionOrderIsNotItsUnits(t *testing.T) {
+	rs := load(t, "empires")
+	for line, want := range map[string]string{
+		"password unsealed": "one password", "adopt nonsense": "polic", "research tech": "tech", "name faction": "name", `times "open`: "closing quote", "@ready": "repeated",
+	} {
+		for _, block := range []string{"unit 1\n", "city 1\n"} {
+			faults := orders.Parse(orders.Text{Body: block + line}, rs).Faults
+			if len(faults) != 1 || faults[0].Unit+faults[0].City != 0 || !strings.Contains(faults[0].Problem, want) {
+				t.Errorf("%q: got %+v, want one fault of the faction's with %q", block+line, faults, want)
+			}
 		}
 	}
 }

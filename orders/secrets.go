@@ -3,6 +3,7 @@ package orders
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/turnpost/turnpost/rules"
@@ -74,7 +75,7 @@ func hideSecret(text string) string {
 // stand in lines that are no orders are masked, and comments are dropped. Line
 // numbers stay.
 func Seal(e Envelope, rs *rules.Ruleset, hash func(password string) string) Text {
-	s := sealer{hash: hash}
+	s := sealer{hash: hash, current: e.Password}
 	s.remember(e.Password)
 	lines := strings.Split(e.Body, "\n")
 	for i, raw := range lines {
@@ -100,6 +101,8 @@ type sealer struct {
 	line      line
 	hashed    int
 	passwords []string
+	// current is the envelope's password, however short.
+	current string
 }
 
 func (s *sealer) remember(password string) {
@@ -136,9 +139,29 @@ func (s *sealer) understood(raw string, rs *rules.Ruleset) bool {
 
 var secretWords = []string{"password", "quit", "faction", "atlantis"}
 
-// nearSecret reports whether a password may follow a word, however it is spelt.
-func nearSecret(word string) bool {
-	return slices.Contains(secretWords, word) || byWord[word] == nil && spelling.Closest(word, secretWords) != ""
+// nearSecret reports whether a password may follow a word, however it is spelt. Many
+// words are near one of secretWords, so the rest of the line must fit that too.
+func (s *sealer) nearSecret(word string, rest []token) bool {
+	if slices.Contains(secretWords, word) {
+		return true
+	}
+	meant := spelling.Closest(word, secretWords)
+	if byWord[word] != nil || meant == "" || len(rest) == 0 {
+		return false
+	}
+	_, err := strconv.Atoi(rest[0].text)
+	numbered, sameStart := err == nil, word[0] == meant[0]
+	switch {
+	case meant == "password" || slices.ContainsFunc(rest, func(t token) bool { return t.text == s.current }):
+		return true
+	case meant == "quit": // it takes the current password, so this is at most a slip of that
+		return !numbered && sameStart
+	case numbered && len(rest) == 1: // only the faction's number
+		return false
+	}
+	// One slip may lose, change or swap the first letter; "vacation" takes two.
+	slipped := strings.HasSuffix(word, meant[1:]) || word == meant[1:2]+meant[:1]+meant[2:]
+	return sameStart || numbered && slipped
 }
 
 // beforeSecret matches up to a password in a line that a mail program has marked
@@ -166,12 +189,16 @@ func (s *sealer) sealLine(raw string) string {
 		s.hashed++
 		s.remember(l.tokens[1].text)
 		return head + " " + sealMark + s.hash(l.tokens[1].text)
-	case keyword == "all" && len(l.tokens) > 2 && nearSecret(strings.ToLower(l.tokens[1].text)):
+	case keyword == "all" && len(l.tokens) > 2 && s.nearSecret(strings.ToLower(l.tokens[1].text), l.tokens[2:]):
 		return words(keyword, l.tokens[1].text, mask)
 	case byWord[keyword] == nil:
 		// A misspelt order or envelope may hold a password that we don't know.
 		word := keyword[:len(keyword)-len(strings.TrimLeft(keyword, "#abcdefghijklmnopqrstuvwxyz"))]
-		if (len(l.tokens) > 1 || word != keyword) && spelling.Closest(word, secretWords) != "" {
+		rest := l.tokens[1:]
+		if word != keyword {
+			rest = append([]token{{text: keyword[len(word):]}}, rest...)
+		}
+		if len(rest) > 0 && s.nearSecret(word, rest) {
 			return word + " " + mask
 		}
 		if found := beforeSecret.FindString(l.text); found != "" {

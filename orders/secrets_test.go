@@ -19,6 +19,7 @@ func TestNoPasswordSurvivesSealing(t *testing.T) {
 		"oldsecret", "study oldsecret", "unit oldsecret", "work ; oldsecret", "@;oldsecret", "!@;oldsecret", "password newsecret\nnewsecret",
 		`*password "newsecret"*`, "> quit newsecret", `*#atlantis 2 "newsecret"*`, "_faction 2 newsecret_", "You wrote: #atlantis 2 newsecret",
 		"all password newsecret", "@all quit newsecret", "all pasword newsecret",
+		"action 2 newsecret", "afction 2 newsecret", "facton newsecret", "faction2 newsecret", "tlantis 2 newsecret", "uqit oldsecret", "vacation 3 oldsecret",
 		"unit x\noldsecret", "unit x\nstudy oldsecret", "form x\noldsecret\nend", "form 1\nend oldsecret", "turn oldsecret\nendturn oldsecret",
 	} {
 		body := "unit 1\n" + lines
@@ -44,6 +45,18 @@ func TestSealingKeepsOrdersThatResembleThePassword(t *testing.T) {
 		if got := orders.Seal(orders.Envelope{Password: password, Text: orders.Text{Body: body}}, rs, hash).Body; got != body {
 			t.Errorf("with the password %q: got %q", password, got)
 		}
+	}
+}
+
+func TestSealingKeepsWordsThatResembleThoseBeforeAPassword(t *testing.T) {
+	rs := load(t, "classic")
+	for _, line := range []string{"vacation 3", "vacation 3 turns", "all vacation 3", "action 3", "action attack", "fiction 2", "auction 5 wood", "quiet 1", "suit up", "nuit 5"} {
+		if got := orders.Seal(orders.Envelope{Password: "oldsecret", Text: orders.Text{Body: line}}, rs, hash).Body; got != line {
+			t.Errorf("%q is sealed as %q", line, got)
+		}
+	}
+	if got := orders.Seal(orders.Envelope{Password: "77", Text: orders.Text{Body: "qiut 77"}}, rs, hash).Body; strings.Contains(got, "77") {
+		t.Errorf("a short password is echoed: %q", got)
 	}
 }
 

@@ -56,8 +56,10 @@ func (p *webPage) notices() (items []notice) {
 // post tells of the errors and the messages.
 func (r *Report) post() (items []Notice) {
 	if n := len(r.Errors); n > 0 {
-		text := english.CountAs(n, "order was", "orders were") + " faulty or refused; see the errors below."
-		errors := Notice{Kind: NoticeErrors, Text: text}
+		errors := Notice{Kind: NoticeErrors, Text: fmt.Sprintf("%d orders were faulty or refused; see the errors below.", n)}
+		if n == 1 {
+			errors.Text = "An order was faulty or refused; see the errors below."
+		}
 		for _, e := range r.Errors {
 			errors.include(e.Unit, e.City)
 		}

@@ -38,7 +38,9 @@ func (r *Report) sortAlerts() (a alerts) {
 	blows := map[subject][]*Event{}
 	for _, e := range alerted {
 		switch who := e.subject(); {
-		case e.Kind == Ended || e.Kind == GameOver || e.Kind == MissedTurn:
+		case e.Kind == Ended || e.Kind == GameOver:
+			a.endings = slices.Insert(a.endings, 0, eventNotice(NoticeEnding, e))
+		case e.Kind == MissedTurn:
 			a.endings = append(a.endings, eventNotice(NoticeEnding, e))
 		case fates[who] == e:
 			a.losses = append(a.losses, eventNotice(NoticeLoss, e))

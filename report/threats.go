@@ -84,7 +84,7 @@ func (d *dangers) exposed(stack []Unit) bool {
 
 // fit reports whether a unit is a soldier that outlives a blow from its equal.
 func (d *dangers) fit(u *Unit) bool {
-	return u.Strength > 0 && d.rules.HasStrengthBattles() && u.HP > d.rules.Realm.Combat.Damage
+	return d.rules.UnitTypes.Find(u.Type).Military() && u.HP > d.rules.Realm.Combat.Damage
 }
 
 // escortIn is the reader's healthiest fit soldier in a hex, on land or at sea, or nil.
@@ -146,7 +146,7 @@ func (d *dangers) plightOf(region *Region, stack []Unit) plight {
 			p.moves = moves
 		}
 		load, capacity = load+u.Load, capacity+u.Capacity
-		p.soldier = p.soldier || u.Strength > 0
+		p.soldier = p.soldier || d.rules.UnitTypes.Find(u.Type).Military()
 	}
 	p.mobile = p.led && load <= capacity && d.bears(p.gait, region.Coord())
 	p.end = d.follow(p.gait, region.Coord(), leader.Path)

@@ -89,5 +89,5 @@ func borrow(t *turn.Turn, u *world.Unit, due int, lenders []*world.Unit) []*worl
 func starve(t *turn.Turn, u *world.Unit, fed int) {
 	dead := u.People - fed
 	t.Shrink(u, fed)
-	t.Tell(u, report.Event{Kind: report.Starved, Amount: dead, Alert: true}, "Can't pay its upkeep, and loses %s to hunger.", english.Count(dead, "person"))
+	t.Tell(u, report.Event{Kind: report.Starved, Amount: dead, Alert: true}, "Can't pay its upkeep, and loses %s to hunger.%s", english.Count(dead, "person"), turn.Epitaph(u))
 }

@@ -69,7 +69,7 @@ func TestVictory(t *testing.T) {
 
 func TestVictoryIsForetoldToAll(t *testing.T) {
 	g := War.Game(t, Campaign, Red.City(1).Atlantis().HeldTurns(6), Faction(Red).Name("Red"), Green.Unit(3, "scout").At(2, 12)).Turn()
-	Want(t, "the news", g.Report(Green).News, []report.Article{{Text: "Red (1) holds Atlantis. Turns that it must still hold it to win: 3."}})
+	Want(t, "the news", g.Report(Green).News, []report.Article{{Contender: 1, Text: "Red (1) holds Atlantis. Turns that it must still hold it to win: 3."}})
 }
 
 func TestVictoryIsFinal(t *testing.T) {

@@ -132,6 +132,9 @@ func (c change) announce(t *turn.Turn) {
 		t.TellFaction(c.to, e, "%s gives you notice of war, which begins with turn %d.", f, t.Turn+truce)
 		e.Faction = c.to.ID
 		t.TellFaction(f, e, "Your war on %s must wait, and begins with turn %d.", c.to, t.Turn+truce)
+	case now == rules.Hostile && c.atWar:
+		e.Kind, e.Key, e.Alert = report.Cooled, now.String(), false
+		t.TellFaction(c.to, e, "%s, with which you are already at war, is now hostile to you too.", f)
 	case now == rules.Hostile:
 		e.Key = "war"
 		t.TellFaction(c.to, e, "%s declares war on you.", f)

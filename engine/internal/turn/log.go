@@ -45,6 +45,14 @@ func (t *Turn) TellFaction(f *world.Faction, e report.Event, format string, args
 	t.Of(f).Events.add(&e)
 }
 
+// Epitaph ends the event of a company's losses, if they have left it nobody.
+func Epitaph(u *world.Unit) string {
+	if u.People > 0 {
+		return ""
+	}
+	return " The unit is dead."
+}
+
 // AsSeenBy returns the number and name of a unit, as far as the faction of
 // another in its hex can see it.
 func (t *Turn) AsSeenBy(viewer, u *world.Unit) (id int, name string) {

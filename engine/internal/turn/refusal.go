@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 )
 
@@ -38,9 +39,11 @@ func (t *Turn) Reject(job Job, refusal *Refusal) {
 		job, refusal = job.relay.from, job.relay.refusal
 	}
 	e := report.Error{Code: refusal.Code, Target: refusal.Target, Line: job.Line, Order: job.Text, Text: refusal.Text}
-	if job.Unit != nil {
+	switch {
+	case job.Spec != nil && job.Spec.Scope == orders.ForFaction: // it only stood in a unit's or city's block
+	case job.Unit != nil:
 		e.Unit, e.Name = job.Unit.ID, job.Unit.Name
-	} else if job.City != nil {
+	case job.City != nil:
 		e.City, e.Name = job.City.ID, job.City.Name
 	}
 	t.Of(job.Faction).Errors = append(t.Of(job.Faction).Errors, e)

@@ -81,7 +81,7 @@ func (b *battle) bury(s *side, record *report.Side) {
 			b.region.Peasants -= c.dead
 		} else if c.dead > 0 {
 			b.turn.Shrink(c.unit, c.people-c.dead)
-			b.turn.Tell(c.unit, report.Event{Kind: report.Fell, Amount: c.dead, Alert: true}, "Loses %d of %s in battle.", c.dead, english.Count(c.people, "person"))
+			b.turn.Tell(c.unit, report.Event{Kind: report.Fell, Amount: c.dead, Alert: true}, "Loses %d of %s in battle.%s", c.dead, english.Count(c.people, "person"), turn.Epitaph(c.unit))
 		}
 	}
 }

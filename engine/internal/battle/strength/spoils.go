@@ -57,7 +57,7 @@ func (e *engagement) shootCivilian(by string) {
 	if u.People > 0 {
 		e.record.Winner = report.Undecided
 	}
-	e.Tell(u, report.Event{Kind: report.Fell, Amount: dead, Place: turn.At(e.place), Alert: true}, "Is shot at by %s, and loses %s.", by, english.Count(dead, "person"))
+	e.Tell(u, report.Event{Kind: report.Fell, Amount: dead, Place: turn.At(e.place), Alert: true}, "Is shot at by %s, and loses %s.%s", by, english.Count(dead, "person"), turn.Epitaph(u))
 }
 
 func (e *engagement) capture(u *world.Unit, by string) {
