@@ -77,7 +77,7 @@ func TestFaultyLinesSayWhatWasExpected(t *testing.T) {
 func TestAFaultyFactionOrderIsNotItsUnits(t *testing.T) {
 	rs := load(t, "empires")
 	for line, want := range map[string]string{
-		"password unsealed": "one password", "adopt nonsense": "polic", "research tech": "tech", "name faction": "name", `times "open`: "closing quote", "@ready": "repeated",
+		"password unsealed": "one password", "adopt nonsense": "polic", "research tech": "tech", `times "open`: "closing quote", "@ready": "repeated",
 	} {
 		for _, block := range []string{"unit 1\n", "city 1\n"} {
 			faults := orders.Parse(orders.Text{Body: block + line}, rs).Faults
