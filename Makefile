@@ -32,9 +32,9 @@ test:
 test-mail:
 	go test -count=1 -tags realmail -run RealMail ./cmd/... ./dev/...
 
-# Needs Chromium.
+# Needs Chromium and Firefox. One package at a time, as each runs both at once.
 test-browser:
-	go test -count=1 -tags browser -run Browser ./...
+	go test -count=1 -p 1 -tags browser -run Browser ./...
 
 # BENCH=Turn/100k picks some; the world of a million units runs only if named.
 BENCH ?= Turn|Submit|Phases|Mailbox|Battle|Heavy
