@@ -130,5 +130,5 @@ func unknowable(e report.Error, c orders.Command, own map[int]bool) bool {
 	if e.Code == report.NoSuchUnit {
 		return c.Spec != nil && c.Spec.Blind || len(c.Factions) > 0
 	}
-	return (e.Code == report.NotAPupil || e.Code == report.WrongSpell) && e.Target != 0 && !own[e.Target]
+	return (e.Code == report.NotAPupil || e.Code == report.NotABuilder || e.Code == report.WrongSpell) && e.Target != 0 && !own[e.Target]
 }

@@ -18,6 +18,8 @@ var orderShapes = []string{
 	"stack $u", "stack $u", "unstack", "unstack $u", "enter $s", "board $s", "leave", "promote $u", "destroy", "stop",
 	"attack $u", "attack peasants", "give $u $n $item", "give 0 $n $item", "give $u all items", "give $u $spell", "reshow $spell",
 	"pay $u $n", "pay peasants $n", "pay 0 $n", "transfer $u $n", "transfer peasants $n", "tax", "recruit $n",
+	"attack $u $u $u", "give $u unit", "take from $u $n $item", "take from $u $n silv", "take from $u $n men", "take from $u all items", "join $u",
+	"show skill $skill", "show item $item",
 	"turn\n$month\nendturn", "form $a", "end", "turn", "give $n", "@;$item",
 	"all $month", "@all $month", "all behind $flag", "all give $u $n $item", "all attack $u", "all unstack", "all stack $u",
 }
@@ -26,6 +28,7 @@ var orderWords = map[string][]string{
 	"$month": {
 		"work", "entertain", "produce $item", "study $skill", "teach $u $u", "research", "cast $spell", "cast teleport $u $u $u",
 		"move $d", "move $d $s $d out", "move to 0 2", "sail $d $d", "sail to 0 2", "build building", "build building $s", "build longboat", "build ship $s",
+		"study $skill $a", "produce 3 $item", "idle", "sail", "build", "build complete", "build longboat complete", "build help $u", "build help $u complete",
 	},
 	"$u":     {"1", "2", "3", "4", "5", "6", "7", "8", "new 1", "faction 2 new 1"},
 	"$a":     {"1", "2"},

@@ -30,6 +30,8 @@ type mismatch struct {
 	expected string
 	// candidates gives the words that would have fitted, for a suggestion.
 	candidates func() []string
+	// listed is set if the candidates are few enough to name when none is close.
+	listed bool
 	// advice replaces the whole message.
 	advice string
 }
@@ -39,6 +41,13 @@ func (m mismatch) occurred() bool { return m.expected != "" || m.advice != "" }
 func (a *args) fail(expected string, candidates func() []string) {
 	if !a.miss.occurred() {
 		a.miss = mismatch{pos: a.pos, expected: expected, candidates: candidates}
+	}
+}
+
+// failListing is fail where other games have other names, so that the fault must give ours.
+func (a *args) failListing(expected string, candidates func() []string) {
+	if !a.miss.occurred() {
+		a.miss = mismatch{pos: a.pos, expected: expected, candidates: candidates, listed: true}
 	}
 }
 
@@ -200,8 +209,16 @@ func entry[T rules.Named](a *args, catalog *rules.Catalog[T], what string) T {
 }
 
 func (a *args) item() *rules.Item   { return entry(a, &a.rules.Items, "an item") }
-func (a *args) skill() *rules.Skill { return entry(a, &a.rules.Skills, "a skill") }
 func (a *args) spell() *rules.Spell { return entry(a, &a.rules.Spells, "a spell") }
+
+func (a *args) skill() *rules.Skill {
+	if a.miss.occurred() {
+		return nil
+	}
+	skill := entry(a, &a.rules.Skills, "a skill")
+	a.miss.listed = skill == nil
+	return skill
+}
 
 // UnitRef names a unit: by its ID, or by the Alias it was formed under this
 // turn, by Faction or else by the one that gives the order.

@@ -1,19 +1,29 @@
 package orders
 
-import "github.com/turnpost/turnpost/rules"
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/rules"
+)
 
 // Attack begins a soldier-by-soldier battle with a unit's faction, or with the
 // peasants.
 type Attack struct {
 	Target   UnitRef
 	Peasants bool
+	// Next is the attack on the next unit of a list.
+	Next *Attack
 }
 
 func (o Attack) format() string {
 	if o.Peasants {
 		return "attack peasants"
 	}
-	return words("attack", o.Target.String())
+	var targets []UnitRef
+	for each := &o; each != nil; each = each.Next {
+		targets = append(targets, each.Target)
+	}
+	return words("attack", units(targets))
 }
 
 // Behind sets whether the unit keeps out of the front line.
@@ -32,16 +42,20 @@ func (o Guard) format() string { return words("guard", flag(o.On)) }
 
 func init() {
 	define(Spec{
-		Syntax:   "ATTACK <unit|PEASANTS>",
+		Syntax:   "ATTACK <unit ...|PEASANTS>",
 		Phase:    rules.PhaseAttack,
 		needs:    (*rules.Ruleset).HasSoldierBattles,
-		Help:     "All your units in the region fight all of that unit's faction and its allies, or the peasants and the guards, until one side is dead.",
-		Examples: []string{"ATTACK 88", "ATTACK PEASANTS"},
+		Help:     "All your units in the region fight all of that unit's faction and its allies, or the peasants and the guards, until one side is dead. A list of units is as an ATTACK on each.",
+		Examples: []string{"ATTACK 88", "ATTACK 88 91", "ATTACK PEASANTS"},
 	}, func(a *args) Attack {
 		if a.skip("PEASANTS") {
 			return Attack{Peasants: true}
 		}
-		return Attack{Target: a.unit()}
+		var first *Attack
+		for _, target := range slices.Backward(list(a, a.unit)) {
+			first = &Attack{Target: target, Next: first}
+		}
+		return *first
 	})
 	define(Spec{
 		Syntax:   "BEHIND <1|0>",

@@ -119,13 +119,7 @@ func init() {
 func (a *args) unitType() *rules.UnitType { return entry(a, &a.rules.UnitTypes, "a unit type") }
 func (a *args) building() *rules.Building { return entry(a, &a.rules.Buildings, "a building") }
 
-func parseTrain(a *args) (o Enqueue) {
-	if a.atNumber() {
-		o.Count = a.id("a number")
-	}
-	o.UnitType = a.unitType()
-	return o
-}
+func parseTrain(a *args) Enqueue { return Enqueue{Count: a.count(), UnitType: a.unitType()} }
 
 func parseRally(a *args) Rally {
 	if !a.more() || a.skip("NONE", "OFF") {

@@ -55,6 +55,15 @@ func (c *Command) Lasting(replace func(UnitRef) UnitRef) string {
 	return c.Understood
 }
 
+// HasGoal reports whether the command is a month order that goes on until it
+// has reached a level, made a number or finished a ship.
+//
+// Deprecated: only the engine needs it.
+func (c *Command) HasGoal() bool {
+	o, may := c.Order.(goalSeeker)
+	return may && o.hasGoal()
+}
+
 // FaultCode classifies a faulty line.
 type FaultCode string
 
@@ -173,6 +182,9 @@ func explain(forms []failedForm, tokens []token) *problem {
 		if hint == "" {
 			hint = spelling.Hint(strings.TrimSuffix(word, "s"), candidates)
 		}
+	}
+	if hint == "" && furthest.listed && len(candidates) > 0 && len(candidates) <= maxListed {
+		hint = ". Choose from " + strings.Join(candidates, ", ")
 	}
 	if hint == "" {
 		hint = ". Write " + furthest.spec.Syntax

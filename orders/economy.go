@@ -12,12 +12,17 @@ type Recruit struct {
 	Amount Amount
 }
 
-func (o Recruit) format() string { return words("recruit", o.Amount.words("")) }
+func (o Recruit) format() string { return words("buy", o.Amount.words("men")) }
 
 // Work earns wages.
 type Work struct{}
 
 func (Work) format() string { return "work" }
+
+// Idle spends the month on nothing.
+type Idle struct{}
+
+func (Idle) format() string { return "idle" }
 
 // Entertain earns silver by the entertainment skill.
 type Entertain struct{}
@@ -27,23 +32,32 @@ func (Entertain) format() string { return "entertain" }
 // Gather produces a raw good from the land.
 type Gather struct {
 	Item *rules.Item
+	// Count is how many are wanted in all; 0 is no limit.
+	Count int
 }
 
-func (o Gather) format() string { return words("produce", o.Item.Key) }
+func (o Gather) format() string { return words("produce", optional(o.Count), o.Item.Key) }
+func (o Gather) hasGoal() bool  { return o.Count > 0 }
 
 // Craft makes an item from its material.
 type Craft struct {
 	Item *rules.Item
+	// Count is how many are wanted in all; 0 is no limit.
+	Count int
 }
 
-func (o Craft) format() string { return words("produce", o.Item.Key) }
+func (o Craft) format() string { return words("produce", optional(o.Count), o.Item.Key) }
+func (o Craft) hasGoal() bool  { return o.Count > 0 }
 
 // Study gains days in a skill.
 type Study struct {
 	Skill *rules.Skill
+	// Level is where to stop; 0 is nowhere.
+	Level int
 }
 
-func (o Study) format() string { return words("study", o.Skill.Key) }
+func (o Study) format() string { return words("study", o.Skill.Key, optional(o.Level)) }
+func (o Study) hasGoal() bool  { return o.Level > 0 }
 
 // Teach adds to what other units learn by STUDY.
 type Teach struct {
@@ -57,6 +71,8 @@ func (o Teach) format() string {
 func (o Teach) withUnits(replace func(UnitRef) UnitRef) Order {
 	return Teach{Pupils: replaced(o.Pupils, replace)}
 }
+
+const countHelp = "With a number, go on month after month until there are just so many."
 
 func init() {
 	define(Spec{
@@ -101,6 +117,13 @@ func init() {
 		Examples: []string{"WORK"},
 	}, func(*args) Work { return Work{} })
 	define(Spec{
+		Syntax:   "IDLE",
+		Phase:    rules.PhaseWork,
+		Month:    true,
+		Help:     "Do nothing this month. With @, do nothing until further orders.",
+		Examples: []string{"IDLE"},
+	}, func(*args) Idle { return Idle{} })
+	define(Spec{
 		Syntax:   "ENTERTAIN",
 		Phase:    rules.PhaseEntertain,
 		Month:    true,
@@ -110,32 +133,38 @@ func init() {
 		Examples: []string{"ENTERTAIN"},
 	}, func(*args) Entertain { return Entertain{} })
 	define(Spec{
-		Syntax:   "PRODUCE <raw good>",
+		Syntax:   "PRODUCE [number] <raw good>",
 		Phase:    rules.PhaseGather,
 		Month:    true,
 		Default:  true,
 		bars:     barsTypedUnits,
-		Help:     "Take one from the land for each level of each worker, up to the region's monthly limit.",
-		Examples: []string{"PRODUCE wood"},
-	}, func(a *args) Gather { return Gather{Item: a.product(false)} })
+		Help:     "Take one from the land for each level of each worker, up to the region's monthly limit. " + countHelp,
+		Examples: []string{"PRODUCE wood", "PRODUCE 30 stone"},
+	}, func(a *args) Gather { return Gather{Count: a.count(), Item: a.product(false)} })
 	define(Spec{
-		Syntax:   "PRODUCE <made good>",
+		Syntax:   "PRODUCE [number] <made good>",
 		Phase:    rules.PhaseCraft,
 		Month:    true,
 		Default:  true,
 		bars:     barsTypedUnits,
-		Help:     "Make one for each level of each worker, from material that the unit holds.",
-		Examples: []string{"PRODUCE swords"},
-	}, func(a *args) Craft { return Craft{Item: a.product(true)} })
+		Help:     "Make one for each level of each worker, from material that the unit holds. " + countHelp,
+		Examples: []string{"PRODUCE swords", "PRODUCE 3 crossbows"},
+	}, func(a *args) Craft { return Craft{Count: a.count(), Item: a.product(true)} })
 	define(Spec{
-		Syntax:   "STUDY <skill>",
+		Syntax:   "STUDY <skill> [level]",
 		Phase:    rules.PhaseStudy,
 		Month:    true,
 		Default:  true,
 		bars:     barsTypedUnits,
-		Help:     "Gain a month of days in a skill for each person, paying any cost that the skill has.",
-		Examples: []string{"STUDY mining"},
-	}, func(a *args) Study { return Study{Skill: a.skill()} })
+		Help:     "Gain a month of days in a skill for each person, paying any cost that the skill has. With a level, go on month after month until it is reached.",
+		Examples: []string{"STUDY mining", "STUDY mining 3"},
+	}, func(a *args) Study {
+		o := Study{Skill: a.skill()}
+		if a.more() {
+			o.Level = a.id("a level")
+		}
+		return o
+	})
 	define(Spec{
 		Syntax:   "TEACH <unit> ...",
 		Phase:    rules.PhaseCraft,
@@ -147,13 +176,24 @@ func init() {
 	}, func(a *args) Teach { return Teach{Pupils: list(a, a.unit)} })
 }
 
+// count reads the number that may stand before a name, or returns 0.
+func (a *args) count() int {
+	if !a.atNumber() {
+		return 0
+	}
+	return a.id("a number")
+}
+
 // product reads an item that is made from a material, or one that is not.
 func (a *args) product(made bool) *rules.Item {
+	if a.miss.occurred() {
+		return nil
+	}
 	start := a.pos
 	item := a.item()
 	if item == nil || (item.Material != nil) != made {
 		a.pos, a.miss = start, mismatch{}
-		a.fail("an item", func() (keys []string) {
+		a.failListing("an item", func() (keys []string) {
 			for _, item := range a.rules.Items.All {
 				if item.Skill != nil && (item.Material != nil) == made {
 					keys = append(keys, item.Key)

@@ -65,7 +65,7 @@ func init() {
 		Syntax:   "ACCEPT <faction>",
 		Phase:    rules.PhaseInstant,
 		Scope:    ForFaction,
-		Help:     "For this turn, take goods, people, teaching and promotion from that faction.",
+		Help:     "For this turn, take goods, people, units, teaching and promotion from that faction.",
 		Examples: []string{"ACCEPT 4"},
 	}, func(a *args) Accept { return Accept{Faction: a.faction()} })
 	define(Spec{

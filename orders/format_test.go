@@ -13,6 +13,7 @@ import (
 func TestFormatReadsBackAsTheSameOrder(t *testing.T) {
 	more := []string{
 		"ADVANCE N OUT 3 PAUSE", "GIVE 0 ALL WEAPONS", "GIVE 0 ALL MEN EXCEPT 2", "GIVE 0 0 wood", "PAY 0 ALL", "RECRUIT ALL", "CLAIM ALL EXCEPT 5",
+		"TAKE FROM NEW 1 ALL SILVER EXCEPT 5", "TAKE FROM 7 ALL WEAPONS", "ATTACK 7 NEW 1 9", "BUILD COMPLETE", "BUILD SHIP 4 COMPLETE", "BUILD HELP 7 COMPLETE",
 		`NAME OBJECT "A; b_c"`, "DISPLAY SHIP", "DECLARE DEFAULT", "OPTION FORMATS json", "OPTION TEMPLATE LONG", "FOCUS none", "CANCEL walls", "FOUND", `FOUND "City"`,
 	}
 	tried := map[string]bool{}

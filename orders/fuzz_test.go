@@ -38,6 +38,11 @@ func checkEnvelope(t *testing.T, e orders.Envelope, rs *rules.Ruleset) {
 		if form, ok := c.Order.(orders.Form); ok {
 			sheets = append(sheets, form.Sheet)
 		}
+		if text := orders.Format(c.Order); c.Spec.Scope == orders.ForUnit && len(text) <= orders.MaxLineLength {
+			if again, err := orders.ParseLine(text, rs); err != nil || orders.Format(again.Order) != text {
+				t.Fatalf("%q is formatted as %q, which reads as %+v: %v", c.Text, text, again.Order, err)
+			}
+		}
 		// A month order is kept as it was understood.
 		if c.Spec.Month {
 			if again, err := orders.ParseLine(c.Understood, rs); err != nil || again.Understood != c.Understood {

@@ -72,13 +72,25 @@ type GiveSpell struct {
 
 func (o GiveSpell) format() string { return words("give", o.To.String(), o.Spell.Key) }
 
+// GiveUnit hands the unit itself to the faction of another.
+type GiveUnit struct {
+	To UnitRef
+}
+
+func (o GiveUnit) format() string { return words("give", o.To.String(), "unit") }
+
 // Pay hands over silver.
 type Pay struct {
 	To     Recipient
 	Amount Amount
 }
 
-func (o Pay) format() string { return words("pay", o.To.word(), o.Amount.words("")) }
+func (o Pay) format() string {
+	if o.To.Peasants {
+		return words("pay peasants", o.Amount.words(""))
+	}
+	return words("give", o.To.word(), o.Amount.words("silv"))
+}
 
 // Transfer hands over people.
 type Transfer struct {
@@ -99,11 +111,7 @@ func init() {
 		Phase:    rules.PhaseGive,
 		Help:     "Hand items to a unit in the same region, whose faction must accept yours. Unit 0 throws them away.",
 		Examples: []string{"GIVE 12 5 swords", "GIVE NEW 1 ALL horses EXCEPT 2", "GIVE FACTION 4 NEW 1 10 WOOD"},
-	}, func(a *args) Give {
-		o := Give{To: a.recipient(false), Amount: a.amount(), Item: a.item()}
-		a.except(&o.Amount)
-		return o
-	})
+	}, func(a *args) Give { return a.itemsFor(a.recipient(false)) })
 	define(Spec{
 		Syntax:   "GIVE <unit|0> <number|ALL> SILVER [EXCEPT <number>]",
 		Phase:    rules.PhaseGive,
@@ -122,7 +130,7 @@ func init() {
 		Phase:    rules.PhaseGive,
 		Help:     "Hand over every item of a class. ALL ITEMS is every item and all silver, but no people.",
 		Examples: []string{"GIVE 12 ALL ITEMS", "GIVE 12 ALL WEAPONS"},
-	}, parseGiveAll)
+	}, func(a *args) GiveAll { return a.classFor(a.recipient(false)) })
 	define(Spec{
 		Syntax:   "GIVE <unit> <spell>",
 		Phase:    rules.PhaseGive,
@@ -130,6 +138,20 @@ func init() {
 		Help:     "Copy a spell to a magician who can hold it. You keep it too.",
 		Examples: []string{"GIVE 12 fireball"},
 	}, func(a *args) GiveSpell { return GiveSpell{To: a.unit(), Spell: a.spell()} })
+	define(Spec{
+		Syntax: "GIVE <unit> UNIT",
+		Phase:  rules.PhaseQuit,
+		Help: "Hand this unit, with all that it has, to the faction of that one, which must accept yours. " +
+			"It goes alone, stops guarding and loses its remaining orders. It can't be given inside what a third party owns.",
+		Examples: []string{"GIVE 88 UNIT"},
+	}, func(a *args) GiveUnit {
+		to := a.recipient(false)
+		a.word("UNIT")
+		if to == (Recipient{}) {
+			a.advise("a unit can't be thrown away; to release its people, write GIVE 0 ALL MEN")
+		}
+		return GiveUnit{To: to.Unit}
+	})
 	define(Spec{
 		Syntax:   "PAY <unit|PEASANTS|0> <number|ALL> [EXCEPT <number>]",
 		Phase:    rules.PhaseGive,
@@ -152,11 +174,18 @@ func init() {
 	})
 }
 
-func parseGiveAll(a *args) GiveAll {
-	o := GiveAll{To: a.recipient(false)}
-	if strings.EqualFold(a.peek(), "UNIT") {
-		a.advise("a unit can't change factions; write TRANSFER <unit> ALL and GIVE <unit> ALL ITEMS")
+func (a *args) itemsFor(to Recipient) Give {
+	o := Give{To: to, Amount: a.amount()}
+	if strings.EqualFold(a.peek(), "UNFINISHED") {
+		a.advise("a ship is no item; write PROMOTE <unit> to hand it to a unit aboard")
 	}
+	o.Item = a.item()
+	a.except(&o.Amount)
+	return o
+}
+
+func (a *args) classFor(to Recipient) GiveAll {
+	o := GiveAll{To: to}
 	a.word("ALL")
 	if a.skip("ITEMS", "ITEM") {
 		return o

@@ -17,6 +17,7 @@ const (
 	MaxDescription = 160
 
 	maxList    = 100 // steps of a move, pupils, units to teleport
+	maxListed  = 25  // names that a fault offers
 	maxTerms   = 20  // on one side of a deal
 	maxSecrets = 5   // PASSWORD and QUIT orders, as each costs a hash
 )
@@ -35,8 +36,8 @@ const (
 	MaxEffort = 5_000_000
 	// FreeEffort is the most that an order may take without being counted.
 	FreeEffort = 100
-	// EntryEffort is for each pupil of a TEACH, each kind of item in a GIVE ALL,
-	// and each follower that an ALL is put to.
+	// EntryEffort is for each pupil of a TEACH, each target of an ATTACK, each kind
+	// of item in a GIVE ALL, and each follower that an ALL is put to.
 	EntryEffort = 50
 	// MusterEffort is for each of the attacker's units in a battle of soldiers.
 	MusterEffort = 20

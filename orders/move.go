@@ -69,6 +69,11 @@ func (o Sail) format() string {
 	return words("sail", o.Path.String())
 }
 
+// Crew spends the month aboard a ship that another unit sails.
+type Crew struct{}
+
+func (Crew) format() string { return "sail" }
+
 // Stop gives up a path or task from an earlier turn.
 type Stop struct{}
 
@@ -122,6 +127,14 @@ func init() {
 		Help:     "SAIL to a hex by the shortest way over the water and coast that you know.",
 		Examples: []string{"SAIL TO 4 10"},
 	}, func(a *args) Sail { return Sail{Goal: a.goal()} })
+	define(Spec{
+		Syntax:   "SAIL",
+		Phase:    rules.PhaseSail,
+		needs:    (*rules.Ruleset).HasShips,
+		Month:    true,
+		Help:     "Spend the month as crew, while the ship's owner gives the course. A ship sails as well without.",
+		Examples: []string{"SAIL"},
+	}, func(*args) Crew { return Crew{} })
 
 	define(Spec{
 		Syntax:   "STOP",

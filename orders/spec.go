@@ -26,6 +26,9 @@ type unitNamer interface {
 	withUnits(replace func(UnitRef) UnitRef) Order
 }
 
+// goalSeeker is a month order that may name a goal, at which it ends.
+type goalSeeker interface{ hasGoal() bool }
+
 // Scope says who gives an order.
 type Scope uint8
 

@@ -1,6 +1,8 @@
 package orders
 
 import (
+	"slices"
+
 	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
 )
@@ -13,6 +15,8 @@ type Strike struct {
 	City   int
 	Toward *hex.Direction
 	Any    bool
+	// Next is the attack on the next Unit of a list.
+	Next *Strike
 }
 
 func (o Strike) format() string {
@@ -28,19 +32,23 @@ func (o Strike) format() string {
 	case o.City != 0:
 		return words(keyword, "city", number(o.City))
 	}
-	return words(keyword, o.Unit.String())
+	var targets []UnitRef
+	for each := &o; each != nil; each = each.Next {
+		targets = append(targets, each.Unit)
+	}
+	return words(keyword, units(targets))
 }
 
 const anyHelp = "ANY picks the weakest enemy soldier in reach, failing that a city, and then a civilian. With @ it waits for one, and gives way to the unit's other attacks."
 
 func init() {
 	define(Spec{
-		Syntax:   "ATTACK <unit|direction|CITY number|ANY>",
+		Syntax:   "ATTACK <unit ...|direction|CITY number|ANY>",
 		Phase:    rules.PhaseAttack,
 		needs:    (*rules.Ruleset).HasStrengthBattles,
 		bars:     barsCompanies,
-		Help:     "Fight in melee, in the own or an adjacent hex. It needs war, and ends the unit's movement. A city defends first. The winner moves in. " + anyHelp,
-		Examples: []string{"ATTACK 88", "ATTACK northeast", "ATTACK CITY 3", "@ATTACK ANY"},
+		Help:     "Fight in melee, in the own or an adjacent hex. It needs war, and ends the unit's movement. A city defends first. The winner moves in. A list of units is as an ATTACK on each, so it takes as many attacks. " + anyHelp,
+		Examples: []string{"ATTACK 88", "ATTACK 88 91", "ATTACK northeast", "ATTACK CITY 3", "@ATTACK ANY"},
 	}, func(a *args) Strike {
 		if d, ok := hex.ParseDirection(a.peek()); ok {
 			a.take(1, d.String())
@@ -83,7 +91,14 @@ func (a *args) strike(shot bool) Strike {
 	if a.skip("CITY") {
 		return Strike{Shot: shot, City: a.id("a city number")}
 	}
-	return Strike{Shot: shot, Unit: a.unit()}
+	if shot {
+		return Strike{Shot: true, Unit: a.unit()}
+	}
+	var first *Strike
+	for _, target := range slices.Backward(list(a, a.unit)) {
+		first = &Strike{Unit: target, Next: first}
+	}
+	return *first
 }
 
 // AtWill reports whether the command is a standing one to strike any enemy.

@@ -20,6 +20,13 @@ type Board struct {
 
 func (o Board) format() string { return words("board", number(o.ID)) }
 
+// Join goes into another unit's building or ship, or outside to it.
+type Join struct {
+	With UnitRef
+}
+
+func (o Join) format() string { return words("join", o.With.String()) }
+
 // Leave goes outside.
 type Leave struct{}
 
@@ -41,26 +48,6 @@ func (o Destroy) format() string { return strings.ToLower(destroyKeywords[o.Thin
 
 var destroyKeywords = [...]string{TheBuilding: "DEMOLISH", TheShip: "SINK", TheStructure: "DESTROY"}
 
-// BuildBuilding enlarges a building, or founds one if ID is 0.
-type BuildBuilding struct {
-	ID int
-}
-
-func (o BuildBuilding) format() string { return words("build building", optional(o.ID)) }
-
-// BuildShip works on the ship with an ID, or begins one of a Type.
-type BuildShip struct {
-	ID   int
-	Type *rules.ShipType
-}
-
-func (o BuildShip) format() string {
-	if o.Type != nil {
-		return words("build", o.Type.Key)
-	}
-	return words("build ship", number(o.ID))
-}
-
 func init() {
 	define(Spec{
 		Syntax:   "ENTER <building>",
@@ -76,6 +63,18 @@ func init() {
 		Examples: []string{"BOARD 4"},
 	}, func(a *args) Board { return Board{ID: a.id("a ship number")} })
 	define(Spec{
+		Syntax:   "JOIN <unit>",
+		Phase:    rules.PhaseEnter,
+		Help:     "Once the others have gone in and out, ENTER what that unit is in, or LEAVE if it is outside.",
+		Examples: []string{"JOIN 12"},
+	}, func(a *args) Join {
+		o := Join{With: a.unit()}
+		if a.skip("NOOVERLOAD", "MERGE") {
+			a.advise("there are no fleets, and a load counts only when a ship sails; write JOIN <unit> alone")
+		}
+		return o
+	})
+	define(Spec{
 		Syntax:   "LEAVE",
 		Phase:    rules.PhaseEnter,
 		Help:     "Go outside. Not at sea.",
@@ -90,44 +89,6 @@ func init() {
 	defineDestroy(TheBuilding, "As owner, tear the building down. Everyone goes outside, and no materials come back.")
 	defineDestroy(TheShip, "As owner, sink the ship in harbour. Everyone goes ashore, and no materials come back.")
 	defineDestroy(TheStructure, "DEMOLISH or SINK, whichever fits.")
-	define(Spec{
-		Syntax:   "BUILD BUILDING [building]",
-		Phase:    rules.PhaseBuild,
-		Month:    true,
-		Default:  true,
-		bars:     barsTypedUnits,
-		Help:     "Add one to a building's size for each level of each builder, using as much material. With no number, found a new building, move in, and go on with it in later months.",
-		Examples: []string{"BUILD BUILDING", "BUILD BUILDING 3"},
-	}, func(a *args) (o BuildBuilding) {
-		a.word("BUILDING")
-		if a.more() {
-			o.ID = a.id("a building number")
-		}
-		return o
-	})
-	define(Spec{
-		Syntax:   "BUILD <ship type>",
-		needs:    (*rules.Ruleset).HasShips,
-		Phase:    rules.PhaseBuild,
-		Month:    true,
-		Default:  true,
-		bars:     barsTypedUnits,
-		Help:     "On a coast, begin a ship, go aboard as its owner, and go on with it in later months.",
-		Examples: []string{"BUILD LONGBOAT"},
-	}, func(a *args) BuildShip { return BuildShip{Type: entry(a, &a.rules.Ships, "a type of ship")} })
-	define(Spec{
-		Syntax:   "BUILD SHIP <ship>",
-		needs:    (*rules.Ruleset).HasShips,
-		Phase:    rules.PhaseBuild,
-		Month:    true,
-		Default:  true,
-		bars:     barsTypedUnits,
-		Help:     "Do one work on an unfinished ship for each level of each builder, using as much material.",
-		Examples: []string{"BUILD SHIP 4"},
-	}, func(a *args) BuildShip {
-		a.word("SHIP")
-		return BuildShip{ID: a.id("a ship number")}
-	})
 }
 
 func defineDestroy(thing Thing, help string) {

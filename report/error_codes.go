@@ -32,6 +32,7 @@ const (
 	UnknownSpell    Code = "unknown_spell"
 	WrongSpell      Code = "wrong_spell"
 	NotAPupil       Code = "not_a_pupil"
+	NotABuilder     Code = "not_a_builder"
 	AtSea           Code = "at_sea"
 	WrongPlace      Code = "wrong_place"
 	NoRoute         Code = "no_route"
@@ -86,6 +87,7 @@ func ErrorCodes() []Meaning[Code] {
 		{UnknownSpell, "The unit can't cast or doesn't know the spell."},
 		{WrongSpell, "The spell is not used that way, or is out of reach."},
 		{NotAPupil, "The target is not studying something that the teacher knows better."},
+		{NotABuilder, "The target builds nothing of its own this month."},
 		{AtSea, "It can't be done at sea."},
 		{WrongPlace, "It can't be done in this hex."},
 		{NoRoute, "No hex lies that way, or no known way leads there."},

@@ -102,6 +102,9 @@ const (
 	Waits           Kind = "waits"
 	Explored        Kind = "explored"
 	Rebellion       Kind = "rebellion"
+	Idled           Kind = "idled"
+	GaveUnit        Kind = "gave_unit"
+	GotUnit         Kind = "got_unit"
 )
 
 // kindSpec is all that is known of a kind of event.
@@ -209,6 +212,9 @@ var kindSpecs = []kindSpec{
 	{kind: Waits, busy: true, meaning: "unit keeps an order for a later turn, or has found no work for AUTO."},
 	{kind: Explored, meaning: "unit has nothing left to EXPLORE."},
 	{kind: Rebellion, meaning: "amount of rebels rose against city; with no amount, they have freed it."},
+	{kind: Idled, busy: true, meaning: "unit spent the month on nothing, by IDLE or as the crew of ship."},
+	{kind: GaveUnit, meaning: "unit was given to the faction of to."},
+	{kind: GotUnit, meaning: "unit was given to the reader by faction."},
 }
 
 // EventKinds says what each kind of event means, and which fields it uses.

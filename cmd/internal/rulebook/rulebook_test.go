@@ -84,7 +84,7 @@ func TestEveryExampleParsesAndEveryOrderHasOne(t *testing.T) {
 		}
 		for _, spec := range orders.Specs(rs) {
 			isMade := func(i *rules.Item) bool { return i.Material != nil }
-			usable := spec.Syntax != "PRODUCE <made good>" || slices.ContainsFunc(rs.Items.All, isMade)
+			usable := spec.Syntax != "PRODUCE [number] <made good>" || slices.ContainsFunc(rs.Items.All, isMade)
 			if shown[spec.Syntax] != usable || strings.Contains(text, "`"+spec.Syntax+"`") != usable {
 				t.Errorf("%s: %s is usable: %t, and has an example: %t", ruleset, spec.Syntax, usable, shown[spec.Syntax])
 			}

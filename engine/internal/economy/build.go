@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"github.com/turnpost/turnpost/engine/internal/stacks"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -10,23 +11,138 @@ import (
 func init() {
 	turn.Handle(buildBuilding)
 	turn.Handle(buildShip)
+	turn.Handle(buildHere)
+	turn.HandleRegion(help)
 }
 
+// sites holds what each builder in the region being visited means to work on.
+var sites = turn.NewTable[*world.Unit, *world.Structure]()
+
 func buildBuilding(t *turn.Turn, u *world.Unit, o orders.BuildBuilding) *turn.Refusal {
-	skill, material := t.Rules.Construction.BuildingSkill, t.Rules.Construction.BuildingMaterial
+	if o.ID == 0 {
+		return foundBuilding(t, u)
+	}
 	s := t.Building(o.ID)
-	switch {
-	case o.ID != 0 && (s == nil || s.Region != u.Region()):
+	if s == nil || s.Region != u.Region() {
 		return turn.Refuse(report.NoSuchStructure, "There is no building %d here.", o.ID)
+	}
+	return workOn(t, u, s)
+}
+
+func foundBuilding(t *turn.Turn, u *world.Unit) *turn.Refusal {
+	if refusal := cantBuild(t, u); refusal != nil {
+		return refusal
+	}
+	s := &world.Structure{Region: u.Region()}
+	begin(t, u, s)
+	u.Default = orders.Format(orders.BuildBuilding{ID: s.ID})
+	return workOn(t, u, s)
+}
+
+func cantBuild(t *turn.Turn, u *world.Unit) *turn.Refusal {
+	switch c := t.Rules.Construction; {
+	case t.Level(u, c.BuildingSkill) == 0:
+		return noSkill(c.BuildingSkill, 1)
+	case u.Items.Get(c.BuildingMaterial) == 0:
+		return noMaterial(c.BuildingMaterial)
+	}
+	return nil
+}
+
+func buildShip(t *turn.Turn, u *world.Unit, o orders.BuildShip) *turn.Refusal {
+	s := t.Ship(o.ID)
+	switch aboard := u.Inside(); {
+	case o.Type == nil && (s == nil || s.Region != u.Region()):
+		return turn.Refuse(report.NoSuchStructure, "There is no ship %d here.", o.ID)
+	case o.Type == nil:
+		return workOn(t, u, s)
+	case o.Complete && aboard.IsShip() && aboard.Type == o.Type && aboard.WorkLeft > 0:
+		return workOn(t, u, aboard)
+	}
+	return layKeel(t, u, o)
+}
+
+// layKeel begins a ship, which takes no material yet.
+func layKeel(t *turn.Turn, u *world.Unit, o orders.BuildShip) *turn.Refusal {
+	switch skill := t.Rules.Construction.ShipSkill; {
 	case t.Level(u, skill) == 0:
 		return noSkill(skill, 1)
-	case u.Items.Get(material) == 0:
-		return noMaterial(material)
-	case s == nil:
-		s = &world.Structure{Region: u.Region()}
-		begin(t, u, s)
-		u.Default = orders.Format(orders.BuildBuilding{ID: s.ID})
+	case !u.Region().Coast():
+		return turn.Refuse(report.WrongPlace, "A ship can only be built on a coast.")
 	}
+	s := &world.Structure{Region: u.Region(), Type: o.Type, WorkLeft: o.Type.Work}
+	begin(t, u, s)
+	if rest := (orders.BuildShip{ID: s.ID, Complete: o.Complete}); o.Complete {
+		t.Pursue(u, rest)
+	} else {
+		u.Default = orders.Format(rest)
+	}
+	sites.In(t)[u] = s
+	addPlanks(t, u, s)
+	return nil
+}
+
+func buildHere(t *turn.Turn, u *world.Unit, _ orders.BuildHere) *turn.Refusal {
+	if u.Inside() == nil {
+		return turn.Refuse(report.NoSuchStructure, "The unit is in nothing to go on with. ENTER it first, or write BUILD BUILDING for a new one.")
+	}
+	return workOn(t, u, u.Inside())
+}
+
+// help comes after the region's other builders, so that it finds what they have begun.
+func help(t *turn.Turn, _ *world.Region, requests []turn.Request[orders.BuildHelp]) {
+	for _, req := range requests {
+		t.SetCurrent(&req.Job)
+		t.Reject(req.Job, helpOne(t, req.Unit, req.Order))
+	}
+}
+
+func helpOne(t *turn.Turn, u *world.Unit, o orders.BuildHelp) *turn.Refusal {
+	builder, refusal := t.WillingTarget(u, o.Builder)
+	if refusal != nil {
+		return refusal
+	}
+	s := sites.In(t)[builder]
+	if s == nil || isHelper(t, builder) {
+		return turn.Refuse(report.NotABuilder, "%s builds nothing of its own this month.", builder).About(builder)
+	}
+	if refusal := workOn(t, u, s); refusal != nil {
+		return refusal
+	}
+	if !s.IsShip() {
+		_ = stacks.Enter(t, u, s.ID) // one that may not go in has worked from outside
+	}
+	return nil
+}
+
+func isHelper(t *turn.Turn, builder *world.Unit) bool {
+	_, helps := t.State(builder).Month.Order.(orders.BuildHelp)
+	return helps
+}
+
+// workOn spends a unit's month on a building or ship in its region.
+func workOn(t *turn.Turn, u *world.Unit, s *world.Structure) *turn.Refusal {
+	sites.In(t)[u] = s
+	if !s.IsShip() {
+		return enlarge(t, u, s)
+	}
+	switch c := t.Rules.Construction; {
+	case t.Level(u, c.ShipSkill) == 0:
+		return noSkill(c.ShipSkill, 1)
+	case s.WorkLeft == 0:
+		return turn.Refuse(report.Finished, "%s is already finished.", s)
+	case u.Items.Get(c.ShipMaterial) == 0:
+		return noMaterial(c.ShipMaterial)
+	}
+	addPlanks(t, u, s)
+	return nil
+}
+
+func enlarge(t *turn.Turn, u *world.Unit, s *world.Structure) *turn.Refusal {
+	if refusal := cantBuild(t, u); refusal != nil {
+		return refusal
+	}
+	skill, material := t.Rules.Construction.BuildingSkill, t.Rules.Construction.BuildingMaterial
 	done := min(u.People*t.Level(u, skill), u.Items.Get(material))
 	s.Size += done
 	u.Items.Add(material, -done)
@@ -35,25 +151,8 @@ func buildBuilding(t *turn.Turn, u *world.Unit, o orders.BuildBuilding) *turn.Re
 	return nil
 }
 
-func buildShip(t *turn.Turn, u *world.Unit, o orders.BuildShip) *turn.Refusal {
+func addPlanks(t *turn.Turn, u *world.Unit, s *world.Structure) {
 	skill, material := t.Rules.Construction.ShipSkill, t.Rules.Construction.ShipMaterial
-	s := t.Ship(o.ID)
-	switch {
-	case o.Type == nil && (s == nil || s.Region != u.Region()):
-		return turn.Refuse(report.NoSuchStructure, "There is no ship %d here.", o.ID)
-	case t.Level(u, skill) == 0:
-		return noSkill(skill, 1)
-	case o.Type != nil && !u.Region().Coast():
-		return turn.Refuse(report.WrongPlace, "A ship can only be built on a coast.")
-	case o.Type != nil:
-		s = &world.Structure{Region: u.Region(), Type: o.Type, WorkLeft: o.Type.Work}
-		begin(t, u, s)
-		u.Default = orders.Format(orders.BuildShip{ID: s.ID})
-	case s.WorkLeft == 0:
-		return turn.Refuse(report.Finished, "%s is already finished.", s)
-	case u.Items.Get(material) == 0:
-		return noMaterial(material)
-	}
 	done := min(u.People*t.Level(u, skill), u.Items.Get(material), s.WorkLeft)
 	s.WorkLeft -= done
 	u.Items.Add(material, -done)
@@ -64,7 +163,19 @@ func buildShip(t *turn.Turn, u *world.Unit, o orders.BuildShip) *turn.Refusal {
 	} else {
 		t.Tell(u, e, "Does %d work on %s, which needs %d more.", done, s, s.WorkLeft)
 	}
-	return nil
+}
+
+// closeSites ends the orders to COMPLETE a ship that anyone has finished.
+func closeSites(t *turn.Turn, r *world.Region) {
+	if len(sites.In(t)) == 0 {
+		return
+	}
+	for u := range r.Units() {
+		if s := sites.In(t)[u]; s.IsShip() && s.WorkLeft == 0 {
+			t.EndPursuit(u)
+		}
+		delete(sites.In(t), u)
+	}
 }
 
 // begin adds a building or ship with u as its owner, numbered from the series

@@ -14,6 +14,7 @@ func init() {
 	turn.HandleRegion(recruit)
 	turn.HandleRegion(work)
 	turn.HandleRegion(entertain)
+	turn.Handle(idle)
 }
 
 func tax(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Tax]) {
@@ -123,6 +124,11 @@ func work(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Work]) {
 		wagesPaid.In(t)[r] += got
 		t.Tell(u, report.Event{Kind: report.Worked, Amount: got}, "Earns $%d by working%s", got, shortOf(got, asked, "there is too little work"))
 	})
+}
+
+func idle(t *turn.Turn, u *world.Unit, _ orders.Idle) *turn.Refusal {
+	t.Tell(u, report.Event{Kind: report.Idled}, "Idles, as ordered.")
+	return nil
 }
 
 func entertain(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Entertain]) {

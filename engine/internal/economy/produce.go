@@ -44,6 +44,7 @@ func gather(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Gather
 	}
 	var order []pool
 	pools := map[pool]*claims{}
+	counts := map[*world.Unit]int{}
 	for _, req := range requests {
 		n, refusal := output(t, req.Unit, req.Order.Item)
 		t.Reject(req.Job, refusal)
@@ -55,7 +56,10 @@ func gather(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Gather
 			pools[p] = &claims{}
 			order = append(order, p)
 		}
-		pools[p].add(req.Unit, n)
+		pools[p].add(req.Unit, atMost(n, req.Order.Count))
+		if req.Order.Count > 0 {
+			counts[req.Unit] = req.Order.Count
+		}
 	}
 	for _, p := range order {
 		pools[p].share(t, r, p.limit, func(u *world.Unit, got, asked int) {
@@ -64,6 +68,7 @@ func gather(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Gather
 				why = "there is none here"
 			}
 			produced(t, u, p.item, got, shortOf(got, asked, why))
+			countDown(t, u, counts[u]-got, orders.Gather{Item: p.item, Count: counts[u] - got})
 		})
 	}
 }
@@ -73,13 +78,33 @@ func craft(t *turn.Turn, u *world.Unit, o orders.Craft) *turn.Refusal {
 	if refusal != nil {
 		return refusal
 	}
+	able = atMost(able, o.Count)
 	n := min(able, u.Items.Get(o.Item.Material))
 	if n == 0 {
 		return noMaterial(o.Item.Material)
 	}
 	u.Items.Add(o.Item.Material, -n)
 	produced(t, u, o.Item, n, shortOf(n, able, "it has no more "+o.Item.Material.Plural))
+	o.Count -= n
+	countDown(t, u, o.Count, o)
 	return nil
+}
+
+// atMost limits an output to the count that an order may name.
+func atMost(n, count int) int {
+	if count == 0 {
+		return n
+	}
+	return min(n, count)
+}
+
+// countDown goes on with the rest of an order while any of its count is left.
+func countDown(t *turn.Turn, u *world.Unit, left int, rest orders.Order) {
+	if left > 0 {
+		t.Pursue(u, rest)
+	} else {
+		t.EndPursuit(u)
+	}
 }
 
 func produced(t *turn.Turn, u *world.Unit, item *rules.Item, n int, ending string) {

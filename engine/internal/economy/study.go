@@ -20,17 +20,23 @@ var daysTaught = turn.NewTable[*world.Unit, int]()
 func study(t *turn.Turn, u *world.Unit, o orders.Study) *turn.Refusal {
 	cost := o.Skill.Cost * u.People
 	novice := t.Rules.HasMagic() && o.Skill == t.Rules.Magic.Skill && t.MagicDays(u) == 0
+	if o.Level > 0 && t.Level(u, o.Skill) >= o.Level {
+		return turn.Refuse(report.Finished, "The unit has level %d in %s already.", t.Level(u, o.Skill), o.Skill.Name)
+	}
 	if u.Money < cost {
 		return turn.Refuse(report.CannotPay, "Studying %s costs $%d, and the unit has $%d.", o.Skill.Name, cost, u.Money)
 	}
 	if novice {
-		if refusal := magic.Enrol(t, u); refusal != nil {
+		if refusal := magic.Enrol(t, u.Faction, u); refusal != nil {
 			return refusal
 		}
 	}
 	before, days := t.Level(u, o.Skill), u.People*t.Rules.Training.StudyDays+daysTaught.In(t)[u]
 	u.Money -= cost
 	u.Skills.Add(o.Skill, days)
+	if t.Level(u, o.Skill) >= o.Level {
+		t.EndPursuit(u)
+	}
 	e := report.Event{Kind: report.Studied, Skill: o.Skill.Key, Amount: days}
 	if level := t.Level(u, o.Skill); level > before {
 		t.Tell(u, e, "Studies %s, and reaches level %d.", o.Skill.Name, level)

@@ -11,6 +11,7 @@ import (
 var System = turn.System{
 	Steps: []turn.Step{
 		{Phase: rules.PhaseTransfer, After: sumUpReceipts},
+		{Phase: rules.PhaseBuild, Region: closeSites},
 		{Phase: rules.PhaseWork, Region: payPeasants},
 		{Phase: rules.PhaseUpkeep, Before: upkeep},
 	},

@@ -17,7 +17,7 @@ var (
 func takeCensus(t *turn.Turn) {
 	for u := range t.Units() {
 		if t.MagicDays(u) > 0 {
-			addMagician(t, u)
+			addMagician(t, u.Faction, u)
 		}
 		for _, spell := range u.Spells {
 			spellsKnown.In(t)[u.Faction] = world.Including(spellsKnown.In(t)[u.Faction], spell)
@@ -25,8 +25,8 @@ func takeCensus(t *turn.Turn) {
 	}
 }
 
-func addMagician(t *turn.Turn, u *world.Unit) {
-	magicians.In(t)[u.Faction] = append(magicians.In(t)[u.Faction], u)
+func addMagician(t *turn.Turn, f *world.Faction, u *world.Unit) {
+	magicians.In(t)[f] = append(magicians.In(t)[f], u)
 }
 
 // RoomFor refuses n more magicians if that is more than a faction may have.
@@ -35,7 +35,7 @@ func RoomFor(t *turn.Turn, f *world.Faction, n int) *turn.Refusal {
 		if n > t.Rules.Magic.Magicians {
 			break
 		}
-		if u.Region() != nil && t.MagicDays(u) > 0 {
+		if u.Region() != nil && u.Faction == f && t.MagicDays(u) > 0 {
 			n += u.People
 		}
 	}
@@ -45,11 +45,12 @@ func RoomFor(t *turn.Turn, f *world.Faction, n int) *turn.Refusal {
 	return nil
 }
 
-// Enrol counts a unit that is about to gain its first days of magic, or refuses it.
-func Enrol(t *turn.Turn, u *world.Unit) *turn.Refusal {
-	refusal := RoomFor(t, u.Faction, u.People)
+// Enrol counts a unit that is about to gain its first days of magic, or to bring
+// some to a faction, or refuses it.
+func Enrol(t *turn.Turn, f *world.Faction, u *world.Unit) *turn.Refusal {
+	refusal := RoomFor(t, f, u.People)
 	if refusal == nil {
-		addMagician(t, u)
+		addMagician(t, f, u)
 	}
 	return refusal
 }

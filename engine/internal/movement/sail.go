@@ -10,7 +10,25 @@ import (
 	"github.com/turnpost/turnpost/report"
 )
 
-func init() { turn.Handle(sail) }
+func init() {
+	turn.Handle(sail)
+	turn.HandleWorld(crew)
+}
+
+// crew comes after all voyages, which take the month of those aboard.
+func crew(t *turn.Turn, requests []turn.Request[orders.Crew]) {
+	for _, req := range requests {
+		switch u, ship := req.Unit, req.Unit.Inside(); {
+		case t.Cancelled(req.Job):
+		case !ship.IsShip():
+			t.Reject(req.Job, turn.Refuse(report.WrongPlace, "The unit is not on a ship."))
+		case u.Owns():
+			t.Reject(req.Job, turn.Refuse(report.NoRoute, "The unit owns %s, and so must give the course, as in SAIL N NE.", ship))
+		default:
+			t.Tell(u, turn.In(ship, report.Event{Kind: report.Idled}), "Stands by as crew of %s, which does not sail.", ship)
+		}
+	}
+}
 
 func shipToSail(t *turn.Turn, u *world.Unit) (*world.Structure, *turn.Refusal) {
 	if u.Type.Naval() {

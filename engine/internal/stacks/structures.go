@@ -13,6 +13,7 @@ func init() {
 	turn.Handle(func(t *turn.Turn, u *world.Unit, o orders.Enter) *turn.Refusal { return Enter(t, u, o.ID) })
 	turn.Handle(func(t *turn.Turn, u *world.Unit, _ orders.Leave) *turn.Refusal { return Leave(t, u) })
 	turn.Handle(board)
+	turn.HandleRegion(joinAll)
 	turn.Handle(promote)
 	turn.Handle(destroy)
 }
@@ -48,6 +49,30 @@ func board(t *turn.Turn, u *world.Unit, o orders.Board) *turn.Refusal {
 		return turn.Refuse(report.NoSuchStructure, "There is no ship %d here.", o.ID)
 	}
 	return goInto(t, u, s)
+}
+
+// joinAll comes after the region's other comings and goings.
+func joinAll(t *turn.Turn, _ *world.Region, requests []turn.Request[orders.Join]) {
+	for _, req := range requests {
+		t.SetCurrent(&req.Job)
+		t.Reject(req.Job, join(t, req.Unit, req.Order))
+	}
+}
+
+func join(t *turn.Turn, u *world.Unit, o orders.Join) *turn.Refusal {
+	other, refusal := t.OtherTarget(u, o.With)
+	switch {
+	case refusal != nil:
+		return refusal
+	case other.Inside() == nil && u.Inside() == nil && t.Rules.HasStacks():
+		return turn.Refuse(report.BadTarget, "%s is outside too, so there is nothing to enter. To travel with it, write STACK.", other).About(other)
+	case other.Inside() == nil:
+		return Leave(t, u)
+	}
+	if refusal := turn.MustLead(u); refusal != nil {
+		return refusal
+	}
+	return goInto(t, u, other.Inside())
 }
 
 func goInto(t *turn.Turn, u *world.Unit, s *world.Structure) *turn.Refusal {

@@ -36,8 +36,8 @@ func TestWhatTakesEffort(t *testing.T) {
 		land = append(land, Plain.At(0, 2*i), Red.Company(5000+i).At(0, 2*i))
 	}
 	g := Classic.Game(t, greatStack, land, Red.Company(2000).Items(Counts{"iron": 1, "wood": 1, "stone": 1}), Red.Company(2001), Blue.Company(3000))
-	g.Send(Red, spendEffort...).Order(1, "attack 3000", "teach 2 3 4").Order(2000, "give 1 all items", "move to 0 238").Order(2001, "move to 0 20")
-	g.Turn(slices.Repeat([]report.Code{report.OverLimit}, 4)...)
+	g.Send(Red, spendEffort...).Order(1, "attack 3000", "teach 2 3 4").Order(2000, "give 1 all items", "move to 0 238").Order(2001, "move to 0 20", "attack 7777 7778 7779")
+	g.Turn(slices.Repeat([]report.Code{report.OverLimit}, 5)...)
 	g.Want(Unit(3000).People(1), Unit(2000).At(0, 0), Unit(2001).At(0, 2))
 }
 

@@ -90,3 +90,21 @@ func requests[O orders.Order](jobs []Job) []Request[O] {
 	}
 	return list
 }
+
+// OneByOne splits each request that lists several targets into one for each, if
+// its faction has the effort. next gives the order for the target after an order's own.
+func OneByOne[O orders.Order](t *Turn, listed []Request[O], next func(O) *O) []Request[O] {
+	single := make([]Request[O], 0, len(listed))
+	for _, req := range listed {
+		start := len(single)
+		single = append(single, req)
+		for o := next(req.Order); o != nil; o = next(*o) {
+			single = append(single, Request[O]{req.Job, *o})
+		}
+		if refusal := t.Exert(req.Faction, (len(single)-start)*orders.EntryEffort); refusal != nil {
+			t.Reject(req.Job, refusal)
+			single = single[:start]
+		}
+	}
+	return single
+}

@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/world"
@@ -22,9 +23,11 @@ func keepStanding(t *Turn) {
 	}
 	for u := range t.Units() {
 		state := t.State(u)
+		u.Ongoing = cmp.Or(u.Ongoing, state.pursuit())
 		u.OnArrival = t.keep(Job{Faction: u.Faction, Unit: u}, u.OnArrival)
 		u.Standing = t.keep(Job{Faction: u.Faction, Unit: u}, state.sheet.Next(u.Ongoing != "" || len(u.OnArrival) > 0))
-		if u.Ongoing != endless {
+		// A goal may be as far off as a player likes.
+		if u.Ongoing != endless && state.pursuit() == "" {
 			notePlans(u.Faction, state.sheet)
 		}
 		state.sheet, state.Month, state.agenda = &noOrders, nil, nil

@@ -33,7 +33,9 @@ func fixMonths(t *Turn) {
 	for u := range t.Units() {
 		state := t.State(u)
 		month, source := t.monthOf(u)
-		if source == written {
+		if month != nil && month.HasGoal() {
+			t.pursue(u, month)
+		} else if source == written {
 			t.makeDefault(u, month)
 		}
 		if len(u.OnArrival) > 0 && stillWaits(u, month, source) && !interrupted(u, state) {
@@ -153,7 +155,12 @@ func (t *Turn) makeDefault(u *world.Unit, c *orders.Command) {
 	if !c.Spec.Default || c.Spec.Bars(u.Type) != "" {
 		return
 	}
-	u.Default = c.Lasting(func(ref orders.UnitRef) orders.UnitRef {
+	u.Default = t.lasting(u, c)
+}
+
+// lasting is a unit's order as text for later turns, when no alias holds.
+func (t *Turn) lasting(u *world.Unit, c *orders.Command) string {
+	return c.Lasting(func(ref orders.UnitRef) orders.UnitRef {
 		if ref.Alias == 0 {
 			return ref
 		}

@@ -32,6 +32,7 @@ func (t *Turn) Reject(job Job, refusal *Refusal) {
 	if refusal == nil {
 		return
 	}
+	t.giveUp(job, refusal)
 	if job.relay != nil {
 		if !job.relay.refused(refusal) {
 			return

@@ -13,6 +13,8 @@ type agenda struct {
 	month *Job
 	// onArrival is what has waited for a journey's end since an earlier turn.
 	onArrival []string
+	// pursuit is what is left of a month order with a goal.
+	pursuit string
 }
 
 type scheduled struct {

@@ -35,7 +35,7 @@ func attack(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Attack
 	var factions []*world.Faction
 	byFaction := map[*world.Faction][]challenge{}
 	byEnemy := map[*world.Faction][]challenge{}
-	for _, req := range requests {
+	for _, req := range turn.OneByOne(t, requests, func(o orders.Attack) *orders.Attack { return o.Next }) {
 		target, refusal := aim(t, req.Unit, req.Order)
 		t.Reject(req.Job, refusal)
 		if refusal != nil {

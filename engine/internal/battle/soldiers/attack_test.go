@@ -38,3 +38,13 @@ func TestLandWithoutPeasantsIsNotLooted(t *testing.T) {
 	Want(t, "notices", len(g.Events(Red, report.NoBattle)), 1)
 	Want(t, "money", g.File.Regions[0].Money, 700)
 }
+
+func TestAListOfTargetsIsAnAttackOnEach(t *testing.T) {
+	play := func(lines ...string) *Game {
+		g := Classic.Game(t, Red.Troop(1, 50).Armed("sword", 5), Blue.Company(2), Blue.Company(3), Green.Company(4))
+		return g.Order(1, lines...).Turn(report.NoSuchUnit)
+	}
+	listed := play("attack 2 99 3 4")
+	Want(t, "battles", len(listed.Report(Red).Battles), 2)
+	Want(t, "the world", string(listed.Export()), string(play("attack 2", "attack 99", "attack 3", "attack 4").Export()))
+}

@@ -28,6 +28,7 @@ func init() { turn.HandleWorld(strikeAll) }
 func strikeAll(t *turn.Turn, requests []turn.Request[orders.Strike]) {
 	fs := newFights(t)
 	fs.crossing = requests[0].Order.Shot
+	requests = turn.OneByOne(t, requests, func(o orders.Strike) *orders.Strike { return o.Next })
 	for r := range fs.inTurn(requests, false) {
 		t.Reject(r.Job, fs.strike(r.Unit, r.Order))
 	}

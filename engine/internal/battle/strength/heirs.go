@@ -23,7 +23,9 @@ func noteAims(t *turn.Turn) {
 		commands := t.OrdersOf(u)
 		for i := range commands {
 			if strike, ok := commands[i].Inner().Order.(orders.Strike); ok {
-				noteAim(t, u.Faction, t.Unit(strike.Unit.ID))
+				for each := &strike; each != nil; each = each.Next {
+					noteAim(t, u.Faction, t.Unit(each.Unit.ID))
+				}
 			}
 		}
 	}

@@ -1,0 +1,72 @@
+package economy
+
+import (
+	"github.com/turnpost/turnpost/engine/internal/magic"
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+)
+
+func init() { turn.HandleRegion(giveUnits) }
+
+// giveUnits finds every recipient before any unit changes hands, so that two
+// can be swapped, and none goes to a faction that its giver did not mean.
+func giveUnits(t *turn.Turn, _ *world.Region, requests []turn.Request[orders.GiveUnit]) {
+	type gift struct {
+		turn.Job
+		named *world.Unit
+		to    *world.Faction
+	}
+	var gifts []gift
+	for _, req := range requests {
+		if t.Cancelled(req.Job) {
+			continue
+		}
+		named, refusal := newMaster(t, req.Unit, req.Order)
+		t.Reject(req.Job, refusal)
+		if refusal == nil {
+			gifts = append(gifts, gift{req.Job, named, named.Faction})
+		}
+	}
+	for _, g := range gifts {
+		t.SetCurrent(&g.Job)
+		if !t.Cancelled(g.Job) {
+			t.Reject(g.Job, giveUnit(t, g.Unit, g.named, g.to))
+		}
+	}
+}
+
+// newMaster returns the unit to whose faction u may be given.
+func newMaster(t *turn.Turn, u *world.Unit, o orders.GiveUnit) (*world.Unit, *turn.Refusal) {
+	named, refusal := t.WillingTarget(u, o.To)
+	switch {
+	case refusal != nil:
+		return nil, refusal
+	case named.Faction == u.Faction:
+		return nil, turn.Refuse(report.BadTarget, "%s is your own; name a unit of the faction that is to have this one.", named).About(named)
+	case u.Empty():
+		return nil, nothingToGive("people", 0)
+	case t.Rules.HasTreaties() && world.AtWar(u.Faction, named.Faction):
+		return nil, turn.Refuse(report.BadTarget, "Between enemies, a unit changes hands only in a deal that makes PEACE.").About(named)
+	}
+	// Nobody may be smuggled in, and to ask whom the owner admits would tell the giver.
+	if s := u.Inside(); s != nil && s.Owner().Faction != u.Faction && s.Owner() != named {
+		return nil, turn.Refuse(report.WrongPlace, "Inside %s the unit can be given only to its owner. LEAVE first, or name the owner.", s)
+	}
+	return named, nil
+}
+
+func giveUnit(t *turn.Turn, u, named *world.Unit, to *world.Faction) *turn.Refusal {
+	if t.MagicDays(u) > 0 {
+		if refusal := magic.Enrol(t, to, u); refusal != nil {
+			return refusal.About(named)
+		}
+	}
+	giver := u.Faction
+	// The giver may not know whose unit it has named.
+	t.Tell(u, report.Event{Kind: report.GaveUnit, To: named.ID}, "Goes over to the faction of %s.", named)
+	t.HandOver(u, to)
+	t.Tell(u, report.Event{Kind: report.GotUnit, Faction: giver.ID, Place: turn.At(u.Region()), Alert: true}, "Is given to you by %s.", giver)
+	return nil
+}
