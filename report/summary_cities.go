@@ -61,7 +61,11 @@ func (c *City) figures(rs *rules.Ruleset) (l figureList) {
 	l.add("Yields", yields)
 	l.addStore("Growth", fmt.Sprintf("%+d food a turn", own.Surplus), own.Food, own.FoodNeeded, own.Surplus)
 	if len(own.Queue) > 0 {
-		l.addStore("Making", own.Queue[0].Key, own.Production, own.Queue[0].Cost, own.Yields.Production)
+		first := own.Queue[0]
+		l.addStore("Making", first.Key, own.Production, first.Cost, own.Yields.Production)
+		if own.Production >= first.Cost && len(first.goods(rs)) > 0 {
+			l[len(l)-1].Value = fmt.Sprintf("%s, %d of %d, due once its goods are here", first.Key, own.Production, first.Cost)
+		}
 		l.addKeys("Then", optionKeys(own.Queue[1:]))
 	} else {
 		l.add("Making", fmt.Sprintf("nothing; %d production stored", own.Production))

@@ -15,8 +15,12 @@ func (t *text) battles() {
 	}
 	t.line("Battles during turn:")
 	t.headlines = map[[2]int]int{}
-	for i := range t.Battles {
-		t.battle(&t.Battles[i])
+	for _, s := range t.sieges() {
+		if len(s) == 1 {
+			t.battle(s[0])
+		} else {
+			t.siege(s)
+		}
 	}
 }
 
@@ -30,7 +34,7 @@ func (s *Side) leader() *Fighter {
 	return &s.Units[0]
 }
 
-func (t *text) battle(b *Battle) {
+func (t *text) battleOpening(b *Battle) {
 	attacker, defender := b.Attackers.leader(), b.Defenders.leader()
 	// Clients keep only the first of two battles with the same headline.
 	name, pair := attacker.Name, [2]int{attacker.ID - attacker.City, defender.ID - defender.City}
@@ -43,6 +47,11 @@ func (t *text) battle(b *Battle) {
 	t.blank()
 	t.side("Attackers:", &b.Attackers)
 	t.side("Defenders:", &b.Defenders)
+}
+
+func (t *text) battle(b *Battle) {
+	attacker, defender := b.Attackers.leader(), b.Defenders.leader()
+	t.battleOpening(b)
 	for _, round := range b.Rounds {
 		t.add("Round ").number(round.Number).add(":").unwrapped()
 		if round.Through > 0 {
@@ -68,6 +77,10 @@ func (t *text) battle(b *Battle) {
 		}
 		t.blank()
 	}
+	t.battleEnd(b)
+}
+
+func (t *text) battleEnd(b *Battle) {
 	t.line("Total Casualties:")
 	t.casualties(&b.Attackers, b.Winner == AttackersWon)
 	t.casualties(&b.Defenders, b.Winner == DefendersWon)

@@ -19,6 +19,14 @@ func newGround(r *Report, rs *rules.Ruleset) ground {
 	for i := range r.Regions {
 		g.at[r.Regions[i].Coord()] = &r.Regions[i]
 	}
+	// Without sight from afar, an exit is all that tells of a neighbour.
+	for i := 0; i < len(r.Regions) && !rs.Sight.Afar; i++ {
+		for _, exit := range r.Regions[i].Exits {
+			if g.at[exit.Coord()] == nil {
+				g.at[exit.Coord()] = &Region{X: exit.X, Y: exit.Y, Terrain: exit.Terrain}
+			}
+		}
+	}
 	return g
 }
 

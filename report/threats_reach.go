@@ -76,7 +76,7 @@ func (d *dangers) strikeFrom(e *enemy, from hex.Coord) {
 
 // enemies lists one of each sort in each hex.
 func (r *Report) enemies(rs *rules.Ruleset) (enemies []enemy) {
-	truces := r.truces()
+	truces, unmasked := r.truces(), r.unmasked()
 	for i := range r.Regions {
 		region := &r.Regions[i]
 		add := func(e enemy) {
@@ -89,8 +89,8 @@ func (r *Report) enemies(rs *rules.Ruleset) (enemies []enemy) {
 		if c := region.City; c != nil && c.Own == nil && rs.HasStrengthBattles() {
 			add(enemy{gait: gait{faction: c.Faction}, name: c.who(), reach: rs.Realm.City.Range, shoots: true})
 		}
-		for _, sort := range r.strangers(region) {
-			if e, fights := enemyOf(sort, region, rs); fights {
+		for _, b := range r.strangers(region, unmasked) {
+			if e, fights := enemyOf(b, region, rs); fights {
 				add(e)
 			}
 		}
@@ -116,30 +116,49 @@ func (r *Report) truces() func(faction int) (turns int, foe bool) {
 	}
 }
 
-// strangers sorts the units of known factions in a hex, but the reader's, by faction and type.
-func (r *Report) strangers(region *Region) (sorts [][]*Unit) {
-	for i := range region.Units {
-		u := &region.Units[i]
-		if u.Faction == 0 || u.Faction == r.Faction.ID {
-			continue
-		}
-		if j := slices.IndexFunc(sorts, func(s []*Unit) bool { return s[0].Faction == u.Faction && s[0].Type == u.Type }); j >= 0 {
-			sorts[j] = append(sorts[j], u)
-		} else {
-			sorts = append(sorts, []*Unit{u})
+// unmasked has the faction of each unit that a battle has shown.
+func (r *Report) unmasked() map[int]int {
+	factions := map[int]int{}
+	for i := range r.Battles {
+		for _, f := range r.Battles[i].Attackers.Units {
+			factions[f.ID] = f.Faction
 		}
 	}
-	return sorts
+	return factions
+}
+
+// band is the units of one faction and type in a hex.
+type band struct {
+	first           *Unit
+	faction, people int
+}
+
+// strangers sorts the units of known factions in a hex, but the reader's.
+func (r *Report) strangers(region *Region, unmasked map[int]int) (bands []band) {
+	for i := range region.Units {
+		u := &region.Units[i]
+		faction := u.Faction
+		if faction == 0 {
+			faction = unmasked[u.ID]
+		}
+		if faction == 0 || faction == r.Faction.ID {
+			continue
+		}
+		j := slices.IndexFunc(bands, func(b band) bool { return b.faction == faction && b.first.Type == u.Type })
+		if j < 0 {
+			j, bands = len(bands), append(bands, band{first: u, faction: faction})
+		}
+		bands[j].people += u.People
+	}
+	return bands
 }
 
 // enemyOf goes by a unit's type, as its own promotions can't be seen.
-func enemyOf(sort []*Unit, region *Region, rs *rules.Ruleset) (e enemy, fights bool) {
-	u := sort[0]
-	e = enemy{gait: gait{faction: u.Faction, moves: rs.Company.Moves}, name: u.who()}
+func enemyOf(b band, region *Region, rs *rules.Ruleset) (e enemy, fights bool) {
+	u := b.first
+	e = enemy{gait: gait{faction: b.faction, moves: rs.Company.Moves}, name: u.who()}
 	if rs.HasSoldierBattles() {
-		for _, member := range sort {
-			e.people += member.People
-		}
+		e.people = b.people
 		return e, true
 	}
 	kind := rs.UnitTypes.Find(u.Type)

@@ -17,7 +17,7 @@ import (
 type enclosures struct {
 	text, json []byte
 	report     *report.Report
-	// rules are read only for the HTML report or the rulebook.
+	// rules are those of the report's turn, or for the rulebook those in force.
 	rules *rules.Ruleset
 	// state tells whether the deadline that the report names still holds.
 	state store.State
@@ -37,7 +37,7 @@ func readEnclosures(tx *store.Tx, l store.Letter) (e *enclosures, err error) {
 		return nil, err
 	}
 	e.report, e.json, err = archive.ParsedReport(tx, l.Faction, l.Turn)
-	if err == nil && e.wants(archive.HTML) {
+	if err == nil {
 		e.rules, err = archive.RulesOf(tx, e.report)
 	}
 	return e, err
@@ -98,26 +98,35 @@ func (q Queue) compose(l store.Letter, e *enclosures, small bool) (mail.Outgoing
 	if !l.Report {
 		return m, nil
 	}
-	name := fmt.Sprintf("report-%d-turn-%d", l.Faction, l.Turn)
-	inBody := !small && len(e.text) <= q.Settings.ZipOver
-	if inBody {
-		m.Text += string(e.text)
-	} else {
-		m.Text += string(e.report.Opening()) + "The report is too large to show here. It is in the attached zip file.\n"
-	}
-	files, err := e.files(name, inBody)
+	body, files, err := e.mail(fmt.Sprintf("report-%d-turn-%d", l.Faction, l.Turn), q.Settings.ZipOver, small)
+	m.Text, m.Attachments = m.Text+body, append(m.Attachments, files...)
+	return m, err
+}
+
+// mail returns a report's body and attachments, whose names begin with name.
+func (e *enclosures) mail(name string, zipOver int, small bool) (body string, files []mail.Attachment, err error) {
+	wantsWhole := e.report.Faction.FullBody || !e.wants(archive.Text)
+	inBody := wantsWhole && !small && len(e.text) <= zipOver
+	files, err = e.files(name, inBody)
 	if err != nil {
-		return m, err
+		return "", nil, err
 	}
 	size := 0
 	for _, file := range files {
 		size += len(file.Data)
 	}
-	if inBody && size <= q.Settings.ZipOver {
-		m.Attachments = files
-		return m, nil
+	whereabouts := "attached as " + name + ".txt"
+	if small || size > zipOver {
+		whereabouts = "in the attached zip file, as " + name + ".txt"
+		var zipped mail.Attachment
+		zipped, err = mail.Zip(name+".zip", files)
+		files = []mail.Attachment{zipped}
 	}
-	zipped, err := mail.Zip(name+".zip", files)
-	m.Attachments = []mail.Attachment{zipped}
-	return m, err
+	switch {
+	case inBody:
+		return string(e.text), files, err
+	case wantsWhole:
+		whereabouts = "too large to show here. It is " + whereabouts
+	}
+	return string(e.report.Digest(e.rules, whereabouts)), files, err
 }
