@@ -31,7 +31,7 @@ func (b *book) LootedWhole() string {
 
 func (b *book) SpellTable() string {
 	spells := slices.SortedStableFunc(slices.Values(b.Spells.All), func(x, y *rules.Spell) int { return x.Level - y.Level })
-	return table(spells, "Spell|Level|Effect", func(s *rules.Spell) []any { return []any{s.Name, s.Level, s.Describe()} })
+	return table(spells, "Spell|Level|Effect", func(s *rules.Spell) []any { return []any{headword(s), s.Level, linking(s.Describe(), s.Item)} })
 }
 
 func (b *book) ModifierTable() string {

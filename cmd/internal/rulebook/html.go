@@ -8,7 +8,6 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 	tables "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
 	"github.com/turnpost/turnpost/rules"
@@ -19,12 +18,13 @@ var page string
 
 // HTML returns the book as one page that needs no other file.
 func HTML(rs *rules.Ruleset) ([]byte, error) {
-	source, err := Markdown(rs)
+	source, err := markedSource(rs)
 	if err != nil {
 		return nil, err
 	}
-	markdown := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID()))
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table))
 	document := markdown.Parser().Parse(text.NewReader(source))
+	resolveMarks(document, source)
 	for n := document.FirstChild(); n != nil; n = n.NextSibling() {
 		if t, ok := n.(*tables.Table); ok {
 			labelCells(t, source)

@@ -16,7 +16,7 @@ type form struct {
 	Examples []string
 	// Step is the place of its phase in the turn, from 1.
 	Step      int
-	PhaseName string
+	PhaseName markdown
 }
 
 func formsOf(rs *rules.Ruleset) (forms []form) {
@@ -24,7 +24,7 @@ func formsOf(rs *rules.Ruleset) (forms []form) {
 	for _, spec := range orders.Specs(rs) {
 		i := slices.IndexFunc(phases, func(p rules.PhaseInfo) bool { return p.Phase == spec.Phase })
 		if examples := spec.ExamplesIn(rs); len(examples) > 0 {
-			forms = append(forms, form{spec, examples, i + 1, phases[i].Name})
+			forms = append(forms, form{spec, examples, i + 1, mark(markdown(phases[i].Name), mentions, anchor("phase", phases[i].Key))})
 		}
 	}
 	return forms
@@ -73,7 +73,8 @@ func (b *book) PhaseTable() string {
 	return table(b.Phases(), "Step|Orders|What happens", func(p rules.PhaseInfo) []any {
 		step++
 		given := keywords(only(b.forms, func(f form) bool { return f.Phase == p.Phase }))
-		return []any{fmt.Sprintf("%d. %s%s", step, p.Name, when(p.Joined, " †")), strings.Join(given, ", "), p.Text}
+		name := mark(markdown(p.Name), defines, anchor("phase", p.Key))
+		return []any{markdown(fmt.Sprintf("%d. %s%s", step, name, when(p.Joined, " †"))), strings.Join(given, ", "), p.Text}
 	})
 }
 

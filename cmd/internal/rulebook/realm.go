@@ -31,19 +31,19 @@ func (b *book) BuildingTable(wonders bool) string {
 	buildings := only(b.Buildings.All, func(x *rules.Building) bool { return x.Wonder == wonders })
 	return table(buildings, "Building|Production|Needs|Effect", func(x *rules.Building) []any {
 		if x.Capital {
-			return []any{x.Name, 0, "", does(&x.Entry, "stands in your capital", x.Effect.Summary)}
+			return []any{headword(x), 0, "", linking(does(&x.Entry, "stands in your capital", x.Effect.Summary), x.Effect)}
 		}
-		common := x.Common()
+		common, replacers := x.Common(), b.buildingReplacers(x)
 		return []any{
-			x.Name, b.Realm.Paced(x.Cost), joined(", ", b.needs(&x.Entry), when(common != x, "%s", b.needs(&common.Entry)), goods(x.Goods)),
-			does(&x.Entry, when(common != x, "%s", inPlaceOf(&common.Entry, b.buildingReplacers(x))), x.Effect.Summary,
-				when(x.WinsAfter > 0, "wins the game if held for %s", english.Count(x.WinsAfter, "turn"))),
+			headword(x), b.Realm.Paced(x.Cost), b.takes(&x.Entry, &common.Entry, x.Goods),
+			linking(does(&x.Entry, when(common != x, "%s", inPlaceOf(&common.Entry, replacers)), x.Effect.Summary,
+				when(x.WinsAfter > 0, "wins the game if held for %s", english.Count(x.WinsAfter, "turn"))), x.Effect, common, replacers),
 		}
 	})
 }
 
-// buildingReplacers names the sources that give a building in place of a common one.
-func (b *book) buildingReplacers(x *rules.Building) string {
+// buildingReplacers finds the sources that give a building in place of a common one.
+func (b *book) buildingReplacers(x *rules.Building) sources {
 	return b.sources(func(e *rules.Effect) bool {
 		return slices.ContainsFunc(e.ReplaceBuildings, func(r rules.BuildingReplacement) bool { return r.With == x })
 	})
@@ -60,29 +60,29 @@ func (b *book) HasDrills() bool {
 
 func (b *book) LotTable() string {
 	return table(b.Lots.All, "Lot|Letter|Built up by", func(l *rules.Lot) []any {
-		return []any{l.Name, code(l.Symbol), cmp.Or(names(l.Buildings), "each citizen")}
+		return []any{headword(l), code(l.Symbol), cmp.Or(named(l.Buildings), "each citizen")}
 	})
 }
 
 func (b *book) TechTable() string {
 	return table(b.Techs.All, "Tech|Science|Needs|Effect", func(t *rules.Tech) []any {
-		return []any{t.Name, b.Realm.Paced(t.Cost), names(t.Requires), does(&t.Entry, t.Effect.Summary)}
+		return []any{headword(t), b.Realm.Paced(t.Cost), named(t.Requires), effectOf(t, &t.Effect)}
 	})
 }
 
 func (b *book) PolicyTable(founders bool) string {
 	policies := only(b.Policies.All, func(p *rules.Policy) bool { return p.Founder == founders })
 	return table(policies, "Name|Culture|Needs|Effect", func(p *rules.Policy) []any {
-		return []any{p.Name, b.Realm.Paced(p.Cost), joined(", ", names(p.Requires), b.needs(&p.Entry)), does(&p.Entry, p.Effect.Summary)}
+		return []any{headword(p), b.Realm.Paced(p.Cost), listed(named(p.Requires), b.needs(&p.Entry)), effectOf(p, &p.Effect)}
 	})
 }
 
 func (b *book) TraitTable() string {
-	return table(b.Traits.All, "Trait|Effect", func(t *rules.Trait) []any { return []any{t.Name, does(&t.Entry, t.Effect.Summary)} })
+	return table(b.Traits.All, "Trait|Effect", func(t *rules.Trait) []any { return []any{headword(t), effectOf(t, &t.Effect)} })
 }
 
 func (b *book) HandicapTable() string {
-	return table(b.Handicaps.All, "Handicap|Effect", func(h *rules.Handicap) []any { return []any{h.Name, does(&h.Entry, h.Effect.Summary)} })
+	return table(b.Handicaps.All, "Handicap|Effect", func(h *rules.Handicap) []any { return []any{headword(h), effectOf(h, &h.Effect)} })
 }
 
 var triggerTexts = map[rules.Trigger]string{
@@ -92,7 +92,7 @@ var triggerTexts = map[rules.Trigger]string{
 
 func (b *book) EventTable() string {
 	return table(b.Events.All, "Event|When|Chance|Turns|Effect", func(e *rules.Event) []any {
-		return []any{e.Name, triggerTexts[e.Trigger] + when(e.FromTurn > 0, ", from turn %d", e.FromTurn), fmt.Sprint(e.Percent, "%"), e.Turns, does(&e.Entry, e.Effect.Summary)}
+		return []any{headword(e), triggerTexts[e.Trigger] + when(e.FromTurn > 0, ", from turn %d", e.FromTurn), fmt.Sprint(e.Percent, "%"), e.Turns, effectOf(e, &e.Effect)}
 	})
 }
 

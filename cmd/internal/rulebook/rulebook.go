@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
-	"strings"
 	"text/template"
 
 	"github.com/turnpost/turnpost/rules"
@@ -26,13 +25,16 @@ type book struct {
 	forms []form
 }
 
-var (
-	chapterTitle = regexp.MustCompile(`(?m)^## (.+)$`)
-	blankLines   = regexp.MustCompile(`\n{3,}`)
-)
+var blankLines = regexp.MustCompile(`\n{3,}`)
 
 // Markdown returns the book as GitHub-flavoured Markdown.
 func Markdown(rs *rules.Ruleset) ([]byte, error) {
+	source, err := markedSource(rs)
+	return marks.ReplaceAll(source, []byte("$1")), err
+}
+
+// markedSource is the book with its rules marked.
+func markedSource(rs *rules.Ruleset) ([]byte, error) {
 	b := &book{rs, formsOf(rs)}
 	templates, err := template.New("").Funcs(wordFuncs).ParseFS(chapters, "chapters/*.md")
 	if err != nil {
@@ -46,10 +48,7 @@ func Markdown(rs *rules.Ruleset) ([]byte, error) {
 			return nil, err
 		}
 	}
-	fmt.Fprintf(&out, "# %s\n\n%s\n\n## Contents\n\n", escape(title(rs)), escape(rs.Text))
-	for i, m := range chapterTitle.FindAllStringSubmatch(body.String(), -1) {
-		fmt.Fprintf(&out, "%d. %s\n", i+1, link(m[1]))
-	}
+	fmt.Fprintf(&out, "# %s\n\n%s\n\n## Contents\n\n%s", escape(title(rs)), escape(rs.Text), contents(body.String()))
 	out.Write(bytes.TrimRight(body.Bytes(), "\n"))
 	return append(blankLines.ReplaceAll(out.Bytes(), []byte("\n\n")), '\n'), nil
 }
@@ -59,9 +58,4 @@ func title(rs *rules.Ruleset) string {
 		return "The rules"
 	}
 	return "The rules of " + rs.Name
-}
-
-// link leads to a heading of letters and spaces.
-func link(heading string) string {
-	return fmt.Sprintf("[%s](#%s)", heading, strings.ReplaceAll(strings.ToLower(heading), " ", "-"))
 }

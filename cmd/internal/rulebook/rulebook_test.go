@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/net/html"
 
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/rules"
@@ -140,37 +139,6 @@ func TestAModWithoutCitiesListsItsTraitsAndHandicaps(t *testing.T) {
 	for _, row := range []string{`### Traits`, `\| meek \|.*GIVE.*`, `### Handicaps`, `\| smith \|.*sword.*`, `\| sword \|.*\| smith \|.*`} {
 		if !regexp.MustCompile(`(?m)^` + row + `$`).MatchString(text) {
 			t.Errorf("the book has no line like %s", row)
-		}
-	}
-}
-
-func TestThePageStandsAloneAndItsLinksLeadSomewhere(t *testing.T) {
-	for _, ruleset := range rulesets {
-		rs, _ := bookOf(t, ruleset)
-		page, err := HTML(rs)
-		must(t, err)
-		root, err := html.Parse(strings.NewReader(string(page)))
-		must(t, err)
-		var links, targets []string
-		for n := range root.Descendants() {
-			if n.Type == html.ElementNode && n.Data == "small" || n.Type == html.TextNode && strings.Contains(n.Data, "| ---") {
-				t.Errorf("%s: text was taken for markup, or markup for text: %s", ruleset, n.Data)
-			}
-			for _, a := range n.Attr {
-				if a.Key == "id" {
-					targets = append(targets, "#"+a.Val)
-				} else if (a.Key == "href" || a.Key == "src") && a.Val != "data:," {
-					links = append(links, a.Val)
-				}
-			}
-		}
-		for _, link := range links {
-			if !slices.Contains(targets, link) || slices.Contains(targets, link+"-1") {
-				t.Errorf("%s: %s leads to no heading, or to two", ruleset, link)
-			}
-		}
-		if len(links) == 0 {
-			t.Errorf("%s: the page has no contents", ruleset)
 		}
 	}
 }

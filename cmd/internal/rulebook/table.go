@@ -35,8 +35,11 @@ func caseTable(headings string, rows [][]any) string {
 }
 
 func cell(value any) string {
-	if typed, ok := value.(code); ok {
-		return when(typed != "", "`%s`", strings.ReplaceAll(string(typed), "|", `\|`))
+	switch value := value.(type) {
+	case markdown:
+		return string(value)
+	case code:
+		return when(value != "", "`%s`", strings.ReplaceAll(string(value), "|", `\|`))
 	}
-	return when(value != 0, "%s", escape(fmt.Sprint(value)))
+	return when(value != 0, "%s", linking(fmt.Sprint(value)))
 }

@@ -12,26 +12,35 @@ import (
 
 func (b *book) UnitTable() string {
 	return table(b.UnitTypes.All, "Type|Class|Production|Moves|Strength|Shot|Range|Needs|Notes", func(t *rules.UnitType) []any {
-		common := t.Common()
+		common, replacers := t.Common(), b.replacers(t)
 		return []any{
-			t.Name, t.Class.Name, b.Realm.Paced(t.Cost), t.Moves, t.Strength, t.Ranged, t.Range,
-			joined(", ", b.needs(&t.Entry), when(common != t, "%s", b.needs(&common.Entry)), goods(t.Goods)),
-			does(&t.Entry, when(common != t, "%s", inPlaceOf(&common.Entry, b.replacers(t))), when(t.Cost == 0, "can't be trained"), t.Effect.Summary,
+			headword(t), linking(t.Class.Name, t.Class), b.Realm.Paced(t.Cost), t.Moves, t.Strength, t.Ranged, t.Range,
+			b.takes(&t.Entry, &common.Entry, t.Goods),
+			linking(does(&t.Entry, when(common != t, "%s", inPlaceOf(&common.Entry, replacers)), when(t.Cost == 0, "can't be trained"), t.Effect.Summary,
 				when(len(t.Promotions) > 0, "starts with %s", names(t.Promotions)), when(t.UpgradesTo != nil, "upgrades to %s", nameOf(t.UpgradesTo))),
+				t.Effect, t.Promotions, t.UpgradesTo, common, replacers),
 		}
 	})
 }
 
-// replacers names the sources that give a type in place of a common one.
-func (b *book) replacers(t *rules.UnitType) string {
+// takes lists what a unit type or building needs, with what the common one does that it stands in for.
+func (b *book) takes(e, common *rules.Entry, goods rules.Counts[*rules.Item]) markdown {
+	if common == e {
+		return listed(b.needs(e), amounts(goods))
+	}
+	return listed(b.needs(e), b.needs(common), amounts(goods))
+}
+
+// replacers finds the sources that give a type in place of a common one.
+func (b *book) replacers(t *rules.UnitType) sources {
 	return b.sources(func(e *rules.Effect) bool {
 		return slices.ContainsFunc(e.Replace, func(r rules.Replacement) bool { return r.With == t })
 	})
 }
 
 // inPlaceOf says which common entry another stands in for, and for whom.
-func inPlaceOf(common *rules.Entry, sources string) string {
-	return "only in place of " + common.Name + when(sources != "", ", with %s", sources)
+func inPlaceOf(common *rules.Entry, with sources) string {
+	return "only in place of " + common.Name + when(len(with) > 0, ", with %s", with)
 }
 
 func (b *book) ClassTable() string {
@@ -39,8 +48,9 @@ func (b *book) ClassTable() string {
 		return does(&c.Entry, when(c.Naval, "keeps to the water"), when(c.Exposed, "gets no defence from the ground, a fort or digging in"),
 			when(c.RidesOn, "may move on after a melee"), when(c.SetsUp, "must set up a turn before it shoots"), c.Effect.Summary)
 	}
-	return table(only(b.Classes.All, func(c *rules.UnitClass) bool { return ways(c) != "" }), "Class|Its ways", func(c *rules.UnitClass) []any {
-		return []any{c.Name, ways(c)}
+	return table(b.Classes.All, "Class|Types|Its ways", func(c *rules.UnitClass) []any {
+		types := only(b.UnitTypes.All, func(t *rules.UnitType) bool { return t.Class == c })
+		return []any{headword(c), named(types), linking(ways(c), c.Effect)}
 	})
 }
 
@@ -51,15 +61,15 @@ func (b *book) PromotionTable() string {
 		classes := map[string][]string{}
 		for _, c := range b.Classes.All {
 			for _, branch := range only(c.Tree, func(branch rules.Branch) bool { return branch.Promotion == p }) {
-				way := when(len(branch.After) > 0, " after %s", series("or", rules.Names(branch.After)))
-				classes[way] = append(classes[way], c.Name)
+				way := when(len(branch.After) > 0, " after %s", linking(series("or", rules.Names(branch.After)), branch.After))
+				classes[way] = append(classes[way], string(linking(c.Name, c)))
 				if len(classes[way]) == 1 {
 					ways = append(ways, way)
 				}
 			}
 		}
 		open := each(ways, func(way string) string { return series("and", classes[way]) + way })
-		return []any{p.Name, does(&p.Entry, p.Effect.Summary), strings.Join(open, "; "), b.needs(&p.Entry)}
+		return []any{headword(p), effectOf(p, &p.Effect), markdown(strings.Join(open, "; ")), b.needs(&p.Entry)}
 	})
 }
 
@@ -86,9 +96,12 @@ func (b *book) OrderTo(verb rules.Verb) string {
 // AbilityTable words each from its commands, as its own text might keep an old figure.
 func (b *book) AbilityTable() string {
 	return table(b.Abilities.All, "Order|Who|Where|Needs|Does", func(a *rules.Ability) []any {
-		who := joined(", ", names(a.UnitTypes), when(len(a.Classes) > 0, "%s units", series("and", rules.Names(a.Classes))))
+		who := listed(named(a.UnitTypes), linking(when(len(a.Classes) > 0, "%s units", series("and", rules.Names(a.Classes))), a.Classes))
 		cost := cmp.Or(when(a.Consumes, "uses up the unit"), when(a.Moves > 0, "takes %s", english.Count(a.Moves, "move")))
-		return []any{code(b.usage(a)), who, strings.Join(each(a.Where, rules.Place.Describe), ", "), b.needs(&a.Entry), sentence(append(each(a.Commands, b.command), cost)...)}
+		return []any{
+			mark(markdown(cell(code(b.usage(a)))), defines, anchorOf(a)), who, strings.Join(each(a.Where, rules.Place.Describe), ", "), b.needs(&a.Entry),
+			linking(sentence(append(each(a.Commands, b.command), cost)...), a.Commands),
+		}
 	})
 }
 

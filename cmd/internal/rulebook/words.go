@@ -11,14 +11,17 @@ import (
 	"github.com/turnpost/turnpost/rules"
 )
 
-// wordFuncs are for the chapters. A ruleset's own words must go through text or name.
+// wordFuncs are for the chapters. A ruleset's own words must go through text, name or rule.
 var wordFuncs = template.FuncMap{
-	"text":   escape,
-	"name":   func(e interface{ Base() *rules.Entry }) string { return escape(e.Base().Name) },
-	"count":  english.Count,
-	"signed": func(n int) string { return fmt.Sprintf("%+d", n) },
-	"yields": yields,
-	"link":   link,
+	"text":          escape,
+	"name":          func(e entry) string { return escape(e.Base().Name) },
+	"rule":          func(e entry) markdown { return linking(e.Base().Name, e) },
+	"order":         linking,
+	"orderHeadword": func(keyword string) markdown { return mark(markdown(keyword), defines, anchor("order", keyword)) },
+	"count":         english.Count,
+	"signed":        func(n int) string { return fmt.Sprintf("%+d", n) },
+	"yields":        yields,
+	"link":          link,
 }
 
 var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|&#~]")
@@ -88,19 +91,33 @@ func (b *book) InMoves(points int) string {
 }
 
 // needs names the sources that allow or reveal an entry.
-func (b *book) needs(e *rules.Entry) string {
-	return b.sources(func(effect *rules.Effect) bool { return effect.Unlocks(e) })
+func (b *book) needs(e *rules.Entry) markdown {
+	return b.sources(func(effect *rules.Effect) bool { return effect.Unlocks(e) }).linked()
 }
 
 func (b *book) hasEffect(fits func(*rules.Effect) bool) bool {
 	return slices.ContainsFunc(b.AllEffects(), fits)
 }
 
-// sources names those of the effects that fit, or is "" if everyone has one.
-func (b *book) sources(fits func(*rules.Effect) bool) string {
-	sources := only(b.AllEffects(), fits)
-	if b.Realm != nil && slices.Contains(sources, &b.Realm.Everyone) {
-		return ""
+// sources are rules of which any one will do.
+type sources []rules.EffectSource
+
+// sources finds those of the effects that fit, or none if everyone has one.
+func (b *book) sources(fits func(*rules.Effect) bool) sources {
+	effects := only(b.AllEffects(), fits)
+	if b.Realm != nil && slices.Contains(effects, &b.Realm.Everyone) {
+		return nil
 	}
-	return series("or", each(sources, func(effect *rules.Effect) string { return effect.Source.Name }))
+	return each(effects, func(effect *rules.Effect) rules.EffectSource { return effect.Source })
+}
+
+func (s sources) String() string {
+	return series("or", each(s, func(source rules.EffectSource) string { return source.Name }))
+}
+
+func (s sources) linked() markdown { return linking(s.String(), s) }
+
+// effectOf gives an entry's own text, and then what its effect does.
+func effectOf(e entry, effect *rules.Effect) markdown {
+	return linking(does(e.Base(), effect.Summary), effect)
 }
