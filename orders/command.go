@@ -28,6 +28,8 @@ type Command struct {
 	Repeat, Quiet bool
 	// AfterJourney is set if it is written below a journey that takes the unit's month.
 	AfterJourney bool
+	// Fallback is set on a template's default order, which gives way to any other month order.
+	Fallback bool
 }
 
 // Keywords yields the words, in capitals, by which effects allow or forbid the command.

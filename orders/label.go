@@ -13,8 +13,9 @@ type Label struct {
 	Turn int
 }
 
-// The label is a comment, so that no client takes it for a faulty order.
-var labelLine = regexp.MustCompile(`(?im)^[ \t]*;[ \t]*orders for turn (\d{1,9}) of "([^"\n]*)"`)
+// The label is a comment, so that no client takes it for a faulty order. A template
+// repeats it under its first unit with an @, as clients drop other comments.
+var labelLine = regexp.MustCompile(`(?im)^[ \t@]*;[ \t]*orders for turn (\d{1,9}) of "([^"\n]*)"`)
 
 // Label returns the first that the orders have. Sealed orders have none.
 func (t Text) Label() (Label, bool) {

@@ -3,6 +3,8 @@ package orders
 import (
 	"strings"
 	"unicode"
+
+	"github.com/turnpost/turnpost/internal/ordermark"
 )
 
 type token struct {
@@ -16,6 +18,7 @@ type line struct {
 	// text is the line as written, without indentation and comment.
 	text    string
 	comment string
+	mark    ordermark.Mark
 	tokens  []token
 	keyword string // the first word, in lower case
 	repeat  bool   // begins with @
@@ -51,6 +54,9 @@ func (l *line) lex(raw string) {
 	l.text, l.comment = strings.TrimSpace(raw[:i]), raw[i:]
 	if len(l.tokens) > 0 {
 		l.keyword = lowerCase(l.tokens[0].text)
+		l.mark = ordermark.Of(l.comment)
+	} else if l.repeat && labelLine.MatchString(l.comment) {
+		l.repeat = false // the next template has a label of its own
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/turnpost/turnpost/internal/ordermark"
 	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/spelling"
 )
@@ -100,6 +101,8 @@ func (p *parser) read(raw string) {
 	switch keyword := l.keyword; {
 	case keyword == "unit":
 		p.heading(ForUnit, &p.set.Units, "a unit number")
+	case keyword == "city" && p.args.rules.HasCities() && l.carriesCityOrder():
+		p.cityOrder()
 	case keyword == "city" && p.args.rules.HasCities():
 		p.heading(ForCity, &p.set.Cities, "a city number")
 	case p.sheet == nil:
@@ -113,6 +116,8 @@ func (p *parser) read(raw string) {
 		p.beginLater()
 	case keyword == "endturn":
 		p.endLater()
+	case l.carriesFactionOrder() && !p.inBlock():
+		p.orderOf(&p.set.Faction, ForFaction)
 	case !p.skipping:
 		p.order()
 	}
@@ -134,20 +139,32 @@ func (p *parser) faultAt(number int, text string, code FaultCode, problem string
 
 func (p *parser) heading(scope Scope, sheets *[]*Sheet, what string) {
 	p.closeBlocks()
-	a := &p.args
-	a.tokens, a.pos, a.miss, a.canonical = p.line.tokens, 1, mismatch{}, a.canonical[:0]
-	id := a.id(what)
-	p.sheet = nil
-	if a.miss.occurred() || a.more() {
+	id, ok := p.headingNumber(p.line.tokens, what)
+	if !ok {
+		p.sheet = nil
 		p.fault(BadArgument, "expected %s and nothing else; the orders under this line are ignored", what)
 		return
 	}
-	p.sheet, p.scope = p.sheets[scope][id], scope
-	if p.sheet == nil {
-		p.sheet = &Sheet{ID: id, Line: p.line.number}
-		p.sheets[scope][id] = p.sheet
-		*sheets = append(*sheets, p.sheet)
+	p.sheet, p.scope = p.sheetOf(scope, sheets, id), scope
+}
+
+// headingNumber reads the number of UNIT 12 or CITY 7.
+func (p *parser) headingNumber(tokens []token, what string) (id int, ok bool) {
+	a := &p.args
+	a.tokens, a.pos, a.miss, a.canonical = tokens, 1, mismatch{}, a.canonical[:0]
+	id = a.id(what)
+	return id, !a.miss.occurred() && !a.more()
+}
+
+// sheetOf finds the sheet of a unit or city, or adds one to sheets.
+func (p *parser) sheetOf(scope Scope, sheets *[]*Sheet, id int) *Sheet {
+	sheet := p.sheets[scope][id]
+	if sheet == nil {
+		sheet = &Sheet{ID: id, Line: p.line.number}
+		p.sheets[scope][id] = sheet
+		*sheets = append(*sheets, sheet)
 	}
+	return sheet
 }
 
 func (p *parser) order() {
@@ -174,6 +191,7 @@ func (p *parser) order() {
 	if command.Spec.secret {
 		command.Text = hideSecret(command.Text)
 	}
+	command.Fallback = p.line.mark == ordermark.Default && command.Spec.Default && !command.Repeat && !p.inBlock()
 	p.keep(command.Text)
 	p.add(command)
 }

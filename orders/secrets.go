@@ -72,8 +72,8 @@ func hideSecret(text string) string {
 
 // Seal returns an envelope's orders in the form that may be stored and echoed.
 // The passwords in PASSWORD and QUIT are replaced by hash(password), any that
-// stand in lines that are no orders are masked, and comments are dropped. Line
-// numbers stay.
+// stand in lines that are no orders are masked, and comments are dropped, but
+// for a template's marks. Line numbers stay.
 func Seal(e Envelope, rs *rules.Ruleset, hash func(password string) string) Text {
 	s := sealer{hash: hash, current: e.Password}
 	s.remember(e.Password)
@@ -205,7 +205,7 @@ func (s *sealer) sealLine(raw string) string {
 			return found + " " + mask
 		}
 	}
-	return l.text
+	return l.mark.On(l.text)
 }
 
 // Shown returns sealed orders as people may see them. A line that holds a

@@ -47,10 +47,20 @@ type Sheet struct {
 	travels bool
 	// hasMonth is whether there is a valid month order so far.
 	hasMonth bool
+	// fallsBack is whether that is a Fallback.
+	fallsBack bool
 }
 
 func (s *Sheet) add(c Command) {
+	if c.Fallback && s.fallsBack {
+		// One of the two is the player's own, so neither may go in silence.
+		c.Fallback, s.fallsBack = false, false
+	} else if c.Fallback && (s.hasMonth || s.SpoiltMonth) {
+		return
+	}
 	if c.Spec.Month {
+		s.dropFallback()
+		s.fallsBack = c.Fallback
 		for i := len(s.Commands) - 1; i >= 0 && s.Commands[i].AfterJourney; i-- {
 			s.Commands[i].AfterJourney = false
 		}
@@ -61,8 +71,21 @@ func (s *Sheet) add(c Command) {
 	s.Commands = append(s.Commands, c)
 }
 
+func (s *Sheet) dropFallback() {
+	if !s.fallsBack {
+		return
+	}
+	last := len(s.Commands) - 1
+	for !s.Commands[last].Fallback {
+		last--
+	}
+	s.Commands = slices.Delete(s.Commands, last, last+1)
+	s.hasMonth, s.fallsBack = false, false
+}
+
 // spoilMonth notes a faulty month order. What follows a faulty journey was meant for its end.
 func (s *Sheet) spoilMonth(journey bool) {
+	s.dropFallback()
 	s.SpoiltMonth = true
 	s.travels = s.travels || journey && !s.hasMonth
 }

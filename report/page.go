@@ -10,12 +10,18 @@ import (
 
 const pageWidth = 70
 
+// maxOverhang is how far a line may pass the width so that the next begins safely.
+const maxOverhang = 20
+
 // page builds the text report: a paragraph is put together piece by piece, and
 // then wrapped. Players' clients read the report by how its lines begin, so no
-// line that holds a player's words may begin like anything else.
+// line that holds a player's words may begin like anything else, and none may
+// look like a region's header unless it is written by wrapPlace or verbatim.
 type page struct {
 	out       []byte
 	paragraph []byte
+	// hasPlaces is whether clients read places from the paragraph.
+	hasPlaces bool
 }
 
 func (p *page) add(text string) *page {
@@ -80,12 +86,12 @@ func (p *page) title(word string) *page {
 
 // named adds "Name (12)".
 func (p *page) named(name string, id int) *page {
-	return p.add(sanitize(name)).add(" (").number(id).add(")")
+	return p.add(field(name)).add(" (").number(id).add(")")
 }
 
-// line writes a line of our own as it is.
+// line writes a line of our own, and leaves the paragraph as it is.
 func (p *page) line(text string) {
-	p.out = append(p.out, text...)
+	p.out = append(p.out, noHeader([]byte(text))...)
 	p.blank()
 }
 
@@ -93,9 +99,15 @@ func (p *page) blank() { p.out = append(p.out, '\n') }
 
 // unwrapped ends the paragraph as one line.
 func (p *page) unwrapped() {
+	p.paragraph = noHeader(p.paragraph)
+	p.verbatim()
+}
+
+// verbatim is unwrapped for a line of the template, in which clients look for no regions.
+func (p *page) verbatim() {
 	p.out = append(p.out, p.paragraph...)
 	p.blank()
-	p.paragraph = p.paragraph[:0]
+	p.paragraph, p.hasPlaces = p.paragraph[:0], false
 }
 
 // unwrappedName ends the paragraph as one line that begins with a player's words.
@@ -108,24 +120,37 @@ func (p *page) unwrappedName() {
 
 // wrap ends the paragraph. Its first line begins with lead, and the others
 // with indent.
-func (p *page) wrap(lead, indent string) { p.flow(lead, indent, markers.in(lead)) }
+func (p *page) wrap(lead, indent string) { p.wrapMarked(lead, indent, markers.in(lead)) }
 
 // wrapHeading is wrap for a paragraph that begins with a heading of ours.
-func (p *page) wrapHeading() { p.flow("", "  ", true) }
+func (p *page) wrapHeading() { p.wrapMarked("", "  ", true) }
 
-// flow wraps; marked is whether the first line's start is safe whatever follows.
+// wrapMarked is wrap; marked is whether the first line's start is safe whatever follows.
+func (p *page) wrapMarked(lead, indent string, marked bool) {
+	p.paragraph = noHeader(p.paragraph)
+	p.flow(lead, indent, marked)
+}
+
+// wrapPlace is wrap for a region's header or an exit.
+func (p *page) wrapPlace(lead, indent string) { p.flow(lead, indent, false) }
+
 func (p *page) flow(lead, indent string, marked bool) {
 	out, rest := p.out, p.paragraph
-	for len(rest) > 0 {
-		if lead != "" {
-			out = append(out, lead...)
+	for first := true; len(rest) > 0; first = false {
+		end := breakPoint(rest, pageWidth-len(lead))
+		if place := headerEnd(rest[:end]); place > 0 && !first {
+			if p.hasPlaces {
+				// A comma would spoil the place, so the line above takes it.
+				out = append(append(out[:len(out)-1], ' '), rest[:place]...)
+				out, rest = append(out, '\n'), skipSpaces(rest[place:])
+				continue
+			}
+			rest = noHeader(rest)
+			end = breakPoint(rest, pageWidth-len(lead))
 		}
+		out = append(out, lead...)
 		if !marked && isMisleading(rest) {
 			out = append(out, '\'')
-		}
-		end := len(rest)
-		if width := pageWidth - len(lead); end > width {
-			end = breakPoint(rest, width)
 		}
 		out = append(append(out, rest[:end]...), '\n')
 		rest = skipSpaces(rest[end:])
@@ -133,23 +158,36 @@ func (p *page) flow(lead, indent string, marked bool) {
 		marked = strings.HasPrefix(indent, ";")
 	}
 	p.out = out
-	p.paragraph = p.paragraph[:0]
+	p.paragraph, p.hasPlaces = p.paragraph[:0], false
 }
 
 // breakPoint finds the last space within width characters, or else the first.
-// It avoids one that would need the next line to be marked.
+// If the next line would have to be marked it looks a little further on, and
+// never back: clients join two lines only if the first is full.
 func breakPoint(text []byte, width int) int {
+	if len(text) <= width {
+		return len(text)
+	}
 	limit := bytesOfRunes(text, width)
 	if limit == len(text) {
 		return limit
 	}
-	for end := limit; end > 0; end-- {
-		if text[end] == ' ' && text[end-1] != ' ' && !isMisleading(text[end:]) {
+	full := bytes.LastIndexByte(text[:limit+1], ' ')
+	if full <= 0 {
+		full = nextSpace(text, limit)
+	}
+	for end := full; end <= limit+maxOverhang; end = nextSpace(text, end+1) {
+		if !isMisleading(text[end:]) {
 			return end
 		}
 	}
-	if end := bytes.IndexByte(text[limit:], ' '); end >= 0 {
-		return limit + end
+	return full
+}
+
+// nextSpace is the index of the first space from an index on, or else the text's length.
+func nextSpace(text []byte, from int) int {
+	if i := bytes.IndexByte(text[from:], ' '); i >= 0 {
+		return from + i
 	}
 	return len(text)
 }
@@ -166,108 +204,4 @@ func bytesOfRunes(text []byte, n int) int {
 		rest = rest[size:]
 	}
 	return len(text) - len(rest)
-}
-
-// misleadingStarts begin sections, envelopes, and the quoted part of a mail.
-var misleadingStarts = func() (byLetter [26][]string) {
-	for _, start := range []string{
-		"atlantis report", "attackers:", "battles during", "declared attitudes", "defenders:", "errors during", "events during",
-		"exits:", "faction status", "from:", "item reports", "object reports", "orders template", "round ", "skill reports",
-		"spoils:", "total casualties", "unclaimed silver", "von:", "de:", "de :",
-	} {
-		byLetter[start[0]-'a'] = append(byLetter[start[0]-'a'], start)
-	}
-	return byLetter
-}()
-
-// isMisleading reports whether a line that began so would be taken for a unit, a
-// structure, a section or orders.
-func isMisleading(text []byte) bool {
-	text = skipSpaces(text)
-	if len(text) == 0 {
-		return false
-	}
-	letter := text[0] | 0x20
-	if letter < 'a' || letter > 'z' {
-		return strings.IndexByte("-*+#>;", text[0]) >= 0 && !(text[0] != '#' && len(text) > 1 && isDigit(text[1]))
-	}
-	for _, start := range misleadingStarts[letter-'a'] {
-		if startsWith(text, start) {
-			return true
-		}
-	}
-	const envelope = "faction "
-	if !startsWith(text, envelope) {
-		return false
-	}
-	// "Faction 3 (3)" is a name, but "faction 3 x" would open orders.
-	number := bytes.TrimLeft(text[len(envelope):], ` "+`)
-	return len(number) > 0 && isDigit(number[0]) && !bytes.HasPrefix(bytes.TrimLeft(number, "0123456789"), []byte(" ("))
-}
-
-func skipSpaces(text []byte) []byte {
-	for len(text) > 0 && text[0] == ' ' {
-		text = text[1:]
-	}
-	return text
-}
-
-func isDigit(b byte) bool { return b >= '0' && b <= '9' }
-
-// startsWith ignores the case of text; start is in lower case.
-func startsWith(text []byte, start string) bool {
-	if len(text) < len(start) {
-		return false
-	}
-	for i := range len(start) {
-		if c := text[i]; c != start[i] && (c < 'A' || c > 'Z' || c|0x20 != start[i]) {
-			return false
-		}
-	}
-	return true
-}
-
-var (
-	brackets   = strings.NewReplacer("(", "{", ")", "}", "[", "{", "]", "}")
-	separators = strings.NewReplacer(", ", " ", "; ", " ", ",", " ", ";", " ")
-)
-
-// sanitize returns a player's words without what clients read as structure:
-// brackets, which mark numbers and places, and rules of dashes.
-func sanitize(text string) string {
-	if !structural.in(text) {
-		return text
-	}
-	return withoutRules(brackets.Replace(text))
-}
-
-// byteSet is much quicker than strings.ContainsAny on the many short names.
-type byteSet [256]bool
-
-var markers, structural = setOf("*+-;!"), setOf("()[]-_")
-
-func setOf(members string) *byteSet {
-	var set byteSet
-	for i := range len(members) {
-		set[members[i]] = true
-	}
-	return &set
-}
-
-func (s *byteSet) in(text string) bool {
-	for i := range len(text) {
-		if s[text[i]] {
-			return true
-		}
-	}
-	return false
-}
-
-func withoutRules(text string) string {
-	for _, rule := range [...]string{"---", "___"} {
-		for strings.IndexByte(text, rule[0]) >= 0 && strings.Contains(text, rule) {
-			text = strings.ReplaceAll(text, rule, rule[1:])
-		}
-	}
-	return text
 }

@@ -3,7 +3,7 @@ package report
 import "testing"
 
 func TestDate(t *testing.T) {
-	for turn, want := range map[int]string{1: "January, Year 1", 12: "December, Year 1", 13: "January, Year 2"} {
+	for turn, want := range map[int]string{0: "January, Year 1", 11: "December, Year 1", 12: "January, Year 2"} {
 		if got := gameDate(turn); got != want {
 			t.Errorf("gameDate(%d) = %q, want %q", turn, got, want)
 		}

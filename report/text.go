@@ -23,10 +23,12 @@ type text struct {
 	cities map[hex.Coord]*City
 	// headlines counts the battles of each pair of names.
 	headlines map[[2]int]int
+	// months remembers which sets of standing lines hold a month order.
+	months map[string]bool
 }
 
 func newText(r *Report, rs *rules.Ruleset) *text {
-	t := &text{Report: r, rules: rs, glossary: newGlossary(rs)}
+	t := &text{Report: r, rules: rs, glossary: newGlossary(rs), months: map[string]bool{}}
 	t.paragraph = make([]byte, 0, 4*pageWidth)
 	t.reader = string(t.factionByName(r.Faction.ID).paragraph)
 	t.paragraph = t.paragraph[:0]
@@ -44,25 +46,27 @@ func (r *Report) AppendText(buffer []byte, rs *rules.Ruleset) []byte {
 	t.heading()
 	t.attention()
 	t.result()
-	t.status()
 	t.firstTurn()
-	t.realm()
-	t.news()
-	t.drawMap()
-	t.sightings()
+	// Clients take all from here to the next section that they know for the status.
+	t.status()
 	t.errors()
 	t.battles()
 	t.events()
 	t.descriptions()
 	t.attitudes()
+	t.realm()
+	t.news()
+	t.drawMap()
+	t.sightings()
 	t.regions()
 	t.template()
 	return t.out
 }
 
-// gameDate is the month and year of a turn; turn 1 is January, Year 1.
+// gameDate is the month and year of a turn's report. The first, of turn 0, is
+// January, Year 1.
 func gameDate(turn int) string {
-	return time.Month((turn+11)%12+1).String() + ", Year " + strconv.Itoa((turn+11)/12)
+	return time.Month(turn%12+1).String() + ", Year " + strconv.Itoa(turn/12+1)
 }
 
 // NameOf returns the name of the reader or of a faction that it knows.
@@ -84,13 +88,13 @@ func (t *text) faction(id int) *page {
 	return t.factionByName(id)
 }
 
-// factionByName drops the separators that clients allow in no faction's name.
+// factionByName leaves out the number of a faction that nobody plays, which no
+// order takes. To clients its units are then of a hidden faction.
 func (t *text) factionByName(id int) *page {
-	name := t.NameOf(id)
-	if strings.ContainsAny(name, ",;") {
-		name = separators.Replace(name)
+	if id == NeutralFaction || id == BarbarianFaction {
+		return t.add(field(t.NameOf(id)))
 	}
-	return t.named(name, id)
+	return t.named(t.NameOf(id), id)
 }
 
 // Opening is the start of the text report: whose it is, the deadline, and what
@@ -136,8 +140,7 @@ func (t *text) attention() {
 	}
 	t.line("Needs your attention:")
 	for _, item := range items {
-		// Clients would take "plain (0,0) in Ys" for the start of a region.
-		t.add(strings.ReplaceAll(withoutRules(item.Text), ") in ", "), ")).wrap("  ! ", "    ")
+		t.add(withoutRules(item.Text)).wrap("  ! ", "    ")
 	}
 	t.blank()
 }
@@ -214,6 +217,7 @@ func (t *text) event(e *Event) *page {
 			return t.addAll(withoutRules(before), sanitize(e.Message), `"`)
 		}
 	}
+	t.hasPlaces = e.Kind == Moved
 	return t.add(withoutRules(e.Text))
 }
 

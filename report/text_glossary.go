@@ -17,7 +17,10 @@ type terrainWords struct {
 }
 
 // itemWords are "sword [SWOR]" and, to follow a number, " swords [SWOR]".
-type itemWords struct{ one, many string }
+type itemWords struct {
+	one, many string
+	rule      *rules.Item // nil if the rules have changed since
+}
 
 func newGlossary(rs *rules.Ruleset) glossary {
 	var g glossary
@@ -26,7 +29,7 @@ func newGlossary(rs *rules.Ruleset) glossary {
 	}
 	g.items.compute = func(key string) itemWords {
 		item := find(&rs.Items, key)
-		return itemWords{item.Name + " [" + tag(item) + "]", " " + item.Plural + " [" + tag(item) + "]"}
+		return itemWords{item.Name + " [" + tag(item) + "]", " " + item.Plural + " [" + tag(item) + "]", rs.Items.Find(key)}
 	}
 	g.skills.compute = func(key string) string {
 		skill := find(&rs.Skills, key)

@@ -76,12 +76,12 @@ func (t *text) news() {
 // contains adds a hex's city to its place.
 func (t *text) contains(c *City) *page {
 	if c != nil {
-		t.addAll(", contains ", separators.Replace(sanitize(c.Name)), " [city]")
+		t.addAll(", contains ", field(c.Name), " [city]")
 	}
 	return &t.page
 }
 
-// territory writes who has a hex and what it gives. It has no colon, as with one
+// territory adds who has a hex and what it gives. It has no colon, as with one
 // above the exits clients take a hex for visited.
 func (t *text) territory(r *Region) {
 	if r.Owner != 0 && r.City == nil {
@@ -103,7 +103,6 @@ func (t *text) territory(r *Region) {
 		}
 	}
 	t.trimEnd()
-	t.wrap("  ", "    ")
 }
 
 func (t *text) cityDetails(c *City) {

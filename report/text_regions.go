@@ -2,15 +2,12 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/turnpost/turnpost/rules/hex"
 )
-
-// outdoors is the number of the structure that clients are told the units
-// outside stand in; they would otherwise file them under the last ship.
-const outdoors = 65535
 
 var regionRule = strings.Repeat("-", 60)
 
@@ -20,7 +17,6 @@ var sightHeadings = []struct {
 }{
 	{Present, ""},
 	{Seen, "Regions in sight, where you have no unit:"},
-	{Remembered, "Regions you remember, not in sight now:"},
 }
 
 func (t *text) regions() {
@@ -44,51 +40,52 @@ func (t *text) regions() {
 			t.region(&t.Regions[i])
 		}
 	}
+	t.remembered()
 }
 
 func (t *text) place(terrain string, x, y int, province string) *page {
+	t.hasPlaces = true
 	return t.add(t.terrains.get(terrain).name).add(" (").number(x).add(",").number(y).add(") in ").add(sanitize(province))
 }
 
 func (t *text) region(r *Region) {
 	t.place(r.Terrain, r.X, r.Y, r.Name)
 	t.contains(r.City)
-	switch r.Sight {
-	case Present:
+	if r.Sight == Present {
 		if r.Peasants > 0 || r.Money > 0 {
 			t.add(", ").number(r.Peasants).add(" peasants (men), $").number(r.Money)
 		}
-		t.add(".").wrap("", "  ")
+		t.add(".").wrapPlace("", "  ")
 		t.line(regionRule)
 		t.economy(r)
-	case Seen:
-		t.add(", seen from afar.").wrap("", "  ")
+	} else {
+		t.add(", seen from afar.").wrapPlace("", "  ")
 		t.line(regionRule)
-	case Remembered:
-		t.add(", last seen in turn ").number(r.SeenTurn).add(".").wrap("", "  ")
-		t.addAll(regionRule, ";").number(r.SeenTurn).unwrapped()
-	}
-	if r.Sight != Present {
-		if features := r.features(t.rules); features != "" {
-			t.addAll(features, " ")
-		}
+		t.landmarks(r)
 	}
 	t.territory(r)
+	t.wrap("  ", "    ")
 	if r.City != nil && r.City.Own != nil {
 		t.cityDetails(r.City)
 	} else if r.City != nil && r.City.Plan != nil {
 		t.plan(r.City, *r.City.Plan)
 	}
+	outside := r.unitsOutside()
+	if len(outside) > 0 && len(outside) < len(r.Units) {
+		t.line("  Units in buildings and on ships act first, then those outside.")
+	}
 	t.blank()
 	t.exits(r)
-	if r.Sight == Remembered {
-		t.remembered(r)
-	} else {
-		t.occupants(r)
-	}
+	t.occupants(r, outside)
 	// Most of the others are bare land, and there may be hundreds.
 	if r.Sight == Present {
 		t.blank()
+	}
+}
+
+func (t *text) landmarks(r *Region) {
+	if features := r.features(t.rules); features != "" {
+		t.addAll(features, " ")
 	}
 }
 
@@ -140,12 +137,13 @@ func (t *text) isWater(terrain string) bool {
 	return rule != nil && rule.Water
 }
 
+// exits are for hexes seen from afar too, as clients plan no route across a hex without them.
 func (t *text) exits(r *Region) {
 	t.line("Exits:")
 	for _, exit := range r.Exits {
 		t.title(exit.Direction).add(" : ")
 		t.place(exit.Terrain, exit.X, exit.Y, exit.Name)
-		t.contains(t.cities[exit.Coord()]).add(".").wrap("  ", "    ")
+		t.contains(t.cities[exit.Coord()]).add(".").wrapPlace("  ", "    ")
 	}
 	if len(r.Exits) == 0 {
 		t.line("  none")
@@ -153,39 +151,29 @@ func (t *text) exits(r *Region) {
 	t.blank()
 }
 
-// remembered is in prose, as clients would take a structure's line for the
-// present.
-func (t *text) remembered(r *Region) {
-	if r.Peasants+r.Money+len(r.Buildings)+len(r.Ships) == 0 {
-		return
+// unitsOutside are those in no building or ship, which come last.
+func (r *Region) unitsOutside() []Unit {
+	first := slices.IndexFunc(r.Units, func(u Unit) bool { return u.Building == 0 && u.Ship == 0 })
+	if first < 0 {
+		return nil
 	}
-	separator := ": "
-	t.add("Seen there in turn ").number(r.SeenTurn)
-	if r.Peasants+r.Money > 0 {
-		t.add(separator).number(r.Peasants).add(" peasants with $").number(r.Money)
-		separator = "; "
-	}
-	for _, structures := range [][]Structure{r.Buildings, r.Ships} {
-		for i := range structures {
-			t.addAll(separator, sanitize(structures[i].Name), " [").number(structures[i].ID).addAll("], ", structures[i].kind(t.rules))
-			separator = "; "
-		}
-	}
-	t.add(".").wrap("", "  ")
-	t.blank()
+	return r.Units[first:]
 }
 
-func (t *text) occupants(r *Region) {
-	margins := &outsideMargins
+// occupants begins with the units outside, as clients put a unit in the last
+// structure named.
+func (t *text) occupants(r *Region, outside []Unit) {
+	if len(outside) > 0 {
+		t.units(outside, &outsideMargins)
+		t.blank()
+	}
 	for s, units := range r.unitsByStructure() {
-		if s != nil {
-			margins = &insideMargins
-			t.addAll(sanitize(s.Name), " [").number(s.ID).addAll("] : ", s.kind(t.rules))
-			t.description(s.Description).wrap("+ ", "  ")
-		} else if margins == &insideMargins {
-			t.add("+ Outdoors [").number(outdoors).add("] : Open ground.").unwrapped()
+		if s == nil {
+			break
 		}
-		t.units(units, margins)
+		t.addAll(field(s.Name), " [").number(s.ID).addAll("] : ", s.kind(t.rules))
+		t.description(s.Description).wrap("+ ", "  ")
+		t.units(units, &insideMargins)
 		t.blank()
 	}
 }

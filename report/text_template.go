@@ -2,89 +2,182 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/turnpost/turnpost/internal/ordermark"
+	"github.com/turnpost/turnpost/orders"
 )
 
 // PasswordPlaceholder stands in a template where the password belongs.
 const PasswordPlaceholder = "your-password"
 
 func (t *text) template() {
-	t.line("Orders Template (Long Format):")
+	if t.Faction.Template == TemplateOff {
+		return
+	}
+	t.add("Orders Template (").title(cmp.Or(string(t.Faction.Template), "long")).add(" Format):").unwrapped()
 	t.blank()
 	t.orderFile()
 }
 
+// orderFile writes the template, which must mean the same after a client has had
+// it. Clients file each line under the unit above it, and some drop all before
+// the first. So the cities come first, as one that isn't mentioned keeps its
+// standing orders, and the first unit carries what would be missed.
 func (t *text) orderFile() {
 	if t.Faction.Status != Playing {
 		t.line("; The game takes no more orders from you.")
 		return
 	}
-	t.add("#atlantis ").number(t.Faction.ID).addAll(` "`, PasswordPlaceholder, `"`).unwrapped()
-	if t.Game != "" {
-		t.add("; Orders for turn ").number(t.Turn+1).addAll(` of "`, strings.ReplaceAll(sanitize(t.Game), `"`, "'"), `"`).unwrapped()
+	var carrier *Unit
+	for _, u := range t.OwnUnits() {
+		carrier = u
+		break
 	}
-	t.lines(t.Faction.Orders)
-	t.lines(t.Faction.Suggested)
-	for _, o := range t.Faction.realm().Offers {
-		if o.Agree != "" {
-			t.line(";" + o.Agree + " ; to take its offer, delete the first semicolon")
-		}
+	t.add("#atlantis ").number(t.Faction.ID).addAll(` "`, PasswordPlaceholder, `"`).verbatim()
+	t.label("")
+	t.factionTemplate(carrier)
+	for _, c := range t.OwnCities() {
+		t.cityTemplate(c, carrier)
 	}
 	for i := range t.Regions {
-		t.regionTemplate(&t.Regions[i])
+		t.regionTemplate(&t.Regions[i], carrier)
 	}
 	t.blank()
 	t.line("#end")
 }
 
-func (t *text) regionTemplate(r *Region) {
-	headed := false
-	head := func() {
-		t.blank()
-		if !headed {
-			t.add(";*** ")
-			t.place(r.Terrain, r.X, r.Y, r.Name).add(" ***").unwrapped()
-			t.blank()
-			headed = true
+func (t *text) label(lead string) {
+	if t.Game != "" {
+		t.addAll(lead, "; Orders for turn ").number(t.Turn+1).addAll(` of "`, strings.ReplaceAll(sanitize(t.Game), `"`, "'"), `"`).verbatim()
+	}
+}
+
+func (t *text) factionTemplate(carrier *Unit) {
+	for _, line := range slices.Concat(t.Faction.Orders, t.Faction.Suggested) {
+		if carrier == nil || isComment(line) {
+			t.order(line)
 		}
 	}
-	if c := r.City; c != nil && c.Own != nil {
-		head()
-		t.add("city ").number(c.ID).unwrapped()
-		t.addAll(sanitize(c.Name), ", size ").number(c.Population).addAll(", queue: ", cmp.Or(strings.Join(optionKeys(c.Own.Queue), ", "), "empty")).wrap(";", ";  ")
-		t.lines(c.Own.Orders)
-		t.lines(c.Own.Suggested)
-	}
-	for i := range r.Units {
-		if u := &r.Units[i]; u.Faction == t.Faction.ID {
-			head()
-			t.unitTemplate(u, stacking(r.Units[i:]))
+	for _, o := range t.Faction.realm().Offers {
+		if o.Agree != "" {
+			t.line(";" + o.Agree + " ; to take its offer, delete the first semicolon")
 		}
 	}
 }
 
-func (t *text) unitTemplate(u *Unit, stack string) {
-	t.add("unit ").number(u.ID).unwrapped()
+func isComment(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, "@! "), ";") }
+
+func (t *text) cityTemplate(c *City, carrier *Unit) {
+	carried := carrier != nil && len(c.Own.Suggested) > 0
+	t.blank()
+	t.add("city ").number(c.ID).verbatim()
+	if t.Faction.Template != TemplateShort {
+		t.addAll(sanitize(c.Name), ", size ").number(c.Population).addAll(", queue: ", cmp.Or(strings.Join(optionKeys(c.Own.Queue), ", "), "empty"))
+		if carried {
+			t.add("; its first orders are under unit ").number(carrier.ID)
+		}
+		t.wrap(";", ";  ")
+	}
+	t.orders(c.Own.Orders)
+	if !carried {
+		t.orders(c.Own.Suggested)
+	}
+}
+
+// cargo writes the lines that the first unit carries for the faction and its cities.
+func (t *text) cargo() {
+	t.label("@")
+	for _, line := range slices.Concat(t.Faction.Orders, t.Faction.Suggested) {
+		if !isComment(line) {
+			t.order(ordermark.Faction.On(line))
+		}
+	}
+	for _, c := range t.OwnCities() {
+		for _, line := range c.Own.Suggested {
+			t.order("city " + strconv.Itoa(c.ID) + " " + line)
+		}
+	}
+}
+
+func (t *text) regionTemplate(r *Region, carrier *Unit) {
+	headed := false
+	for i := range r.Units {
+		u := &r.Units[i]
+		if u.Faction != t.Faction.ID {
+			continue
+		}
+		if !headed {
+			t.banner(r)
+			headed = true
+		}
+		t.blank()
+		t.add("unit ").number(u.ID).verbatim()
+		byDefault := u.Default != "" && u.Ongoing == "" && !t.takesMonth(u.Orders) && !t.takesMonth(u.Suggested)
+		if t.Faction.Template != TemplateShort {
+			t.unitComment(u, stacking(r.Units[i:]), byDefault)
+		}
+		if u == carrier {
+			t.cargo()
+		}
+		if byDefault {
+			t.order(ordermark.Default.On(u.Default))
+		}
+		t.unitOrders(u)
+	}
+}
+
+// bannerLead begins the comments that clients take for no unit's.
+const bannerLead = ";*** "
+
+func (t *text) banner(r *Region) {
+	t.blank()
+	t.add(bannerLead)
+	t.place(r.Terrain, r.X, r.Y, r.Name).add(" ***").verbatim()
+	if t.Faction.Template == TemplateMap {
+		t.surroundings(r)
+	}
+}
+
+// takesMonth reports whether a unit's lines hold a month order for this turn.
+func (t *text) takesMonth(lines []string) bool {
+	if len(lines) == 0 {
+		return false
+	}
+	key := strings.Join(lines, "\n")
+	takes, known := t.months[key]
+	if !known {
+		sheet, _ := orders.ParseStanding(lines, orders.ForUnit, t.rules) // the next turn tells of faults
+		takes = sheet.Month() != nil || sheet.SpoiltMonth
+		t.months[key] = takes
+	}
+	return takes
+}
+
+func (t *text) unitComment(u *Unit, stack string, byDefault bool) {
 	t.add(sanitize(u.Name)).add(", ")
 	t.unitSummary(u)
 	if stack != "" {
 		t.addAll(", ", stack)
 	}
-	// As a real line, the default would override an order written above it.
-	if u.Default != "" {
+	if u.Default != "" && !byDefault {
 		t.add(", default: ").add(u.Default)
 	}
 	if u.Training != nil && u.Training.Picks > 0 {
 		t.addAll(", can choose: ", strings.Join(u.Training.CanChoose, ", "))
 	}
 	t.wrap(";", ";  ")
-	t.lines(u.Orders)
-	t.lines(u.Suggested)
+}
+
+func (t *text) unitOrders(u *Unit) {
+	t.orders(u.Orders)
+	t.orders(u.Suggested)
 	if u.Ongoing != "" {
-		t.line(u.Ongoing)
+		t.order(u.Ongoing)
 	}
-	t.lines(u.OnArrival)
+	t.orders(u.OnArrival)
 }
 
 // unitSummary says in a few words what an own unit is.
@@ -100,8 +193,18 @@ func (t *text) unitSummary(u *Unit) {
 	}
 }
 
-func (t *text) lines(lines []string) {
+func (t *text) orders(lines []string) {
 	for _, line := range lines {
-		t.line(line)
+		t.order(line)
 	}
+}
+
+// order writes a line as its player did. Indented, it is no region's header to a
+// client that looks for those even here.
+func (t *text) order(line string) {
+	t.add(line)
+	if headerEnd(t.paragraph) > 0 {
+		t.out = append(t.out, "  "...)
+	}
+	t.verbatim()
 }

@@ -22,7 +22,7 @@ func (t *text) units(units []Unit, margins *stackMargins) {
 			lead = margin.own
 		}
 		t.unit(u, stacking(units[i:]))
-		t.flow(lead, margin.continued, true)
+		t.wrapMarked(lead, margin.continued, true)
 	}
 }
 
@@ -65,6 +65,7 @@ func (t *text) ownDetails(u *Unit) {
 		t.addAll(separator, find(&t.rules.Spells, key).Name)
 		separator = ", "
 	}
+	t.weights(u)
 	if u.CombatSpell != "" {
 		spell := find(&t.rules.Spells, u.CombatSpell)
 		t.addAll(". Combat spell: ", spell.Name, " [", tag(spell), "]")
@@ -76,6 +77,27 @@ func (t *text) ownDetails(u *Unit) {
 	}
 	if len(u.Skills) == 0 {
 		t.add(". Skills: none")
+	}
+}
+
+// weights adds what clients plan routes by: all that the unit weighs, and how much
+// of that could fly, ride, walk or swim. People and beasts bear themselves, so the
+// weight passes the capacity just when the load does. Nothing flies, or rides faster.
+func (t *text) weights(u *Unit) {
+	walkers := u.People * t.rules.Company.Weight
+	if u.Type != "" && t.rules.HasTypedUnits() {
+		walkers = t.rules.Realm.Units.Weight
+	}
+	for _, held := range u.Items {
+		if item := t.items.get(held.Item).rule; item != nil && item.Carry > 0 {
+			walkers += held.Amount * item.Weight
+		}
+	}
+	t.add(". Weight: ").number(walkers + u.Load)
+	if u.Type != "" && t.rules.UnitTypes.Find(u.Type).Naval() {
+		t.add(". Capacity: 0/0/0/").number(walkers + u.Capacity)
+	} else {
+		t.add(". Capacity: 0/0/").number(walkers + u.Capacity).add("/0")
 	}
 }
 

@@ -72,7 +72,7 @@ var layers = []layer{
 	{packages: "engine/internal/gametest", ours: []string{"engine", "engine/world", "orders", "report", "rules", "rules/hex"}},
 	{packages: "engine/...", ours: []string{"engine/...", "orders", "report", "rules/...", "gamedata"}, banned: impure},
 	{packages: "orders/...", ours: []string{"orders/...", "rules/..."}},
-	{packages: "report/...", ours: []string{"report/...", "rules/..."}},
+	{packages: "report/...", ours: []string{"report/...", "orders", "rules/..."}},
 	{packages: "mail/...", ours: []string{"mail/..."}},
 	{packages: "rules/...", ours: []string{"rules/...", "gamedata"}},
 	{packages: "gamedata"},

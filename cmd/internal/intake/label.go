@@ -14,7 +14,7 @@ func checkGame(e orders.Envelope, names ...string) *refusal {
 		return nil
 	}
 	r := refuse("they are for the game %q, and this is %q.", orders.CleanText(label.Game, orders.MaxName), names[0])
-	r.advice = "Send them to that game's address. If they are meant for this one, delete the\nline that begins  ; Orders for turn\n"
+	r.advice = "Send them to that game's address. If they are meant for this one, delete each\nline that says  ; Orders for turn\n"
 	return r
 }
 
@@ -36,7 +36,7 @@ func (t timing) check() *refusal {
 		return nil
 	}
 	r := refuse("they are for turn %d, and turn %d comes next.", t.writtenFor, t.next)
-	r.advice = "If they are meant for that, delete the line that begins  ; Orders for turn\n"
+	r.advice = "If they are meant for that, delete each line that says  ; Orders for turn\n"
 	return r
 }
 
@@ -49,7 +49,7 @@ func (t timing) late() bool { return t.writtenFor < t.next }
 func (t timing) warning() string {
 	switch {
 	case t.early():
-		return fmt.Sprintf("Warning: these orders were written for turn %d, but turn %d comes next. They wait\nfor turn %[1]d, and do not count for turn %[2]d. If they should, send them again\nwithout the line that begins  ; Orders for turn\n", t.writtenFor, t.next)
+		return fmt.Sprintf("Warning: these orders were written for turn %d, but turn %d comes next. They wait\nfor turn %[1]d, and do not count for turn %[2]d. If they should, send them again\nwithout the lines that say  ; Orders for turn\n", t.writtenFor, t.next)
 	case t.late():
 		return fmt.Sprintf("Warning: these orders were written for turn %d, but count for turn %d. Check them\nagainst your latest report.\n", t.writtenFor, t.next)
 	}

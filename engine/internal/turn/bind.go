@@ -52,6 +52,7 @@ func (t *Turn) bindFaction(f *world.Faction, set *orders.Set) {
 	}
 	for _, sheet := range set.Units {
 		if u := t.Unit(sheet.ID); u != nil && u.Faction == f {
+			t.dropEchoedDefault(u, sheet)
 			markEchoes(u, sheet)
 			t.SetOrders(u, sheet, true)
 		} else {

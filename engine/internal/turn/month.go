@@ -27,6 +27,18 @@ func DefaultOrder(u *world.Unit) string {
 	return cmp.Or(u.Default, firstDefault)
 }
 
+// dropEchoedDefault takes a template's default order, mailed back as it was, for
+// no order, so that it gives way to a leader's ALL as the default itself does.
+func (t *Turn) dropEchoedDefault(u *world.Unit, sheet *orders.Sheet) {
+	month := sheet.Month()
+	if month == nil || !month.Fallback {
+		return
+	}
+	if usual := t.ParseKept(DefaultOrder(u)); usual != nil && usual.Understood == month.Understood {
+		sheet.Commands = slices.DeleteFunc(sheet.Commands, func(c orders.Command) bool { return c.Fallback })
+	}
+}
+
 // fixMonths settles what each unit does with its month: the last month order
 // written, else what it has begun, else its default.
 func fixMonths(t *Turn) {

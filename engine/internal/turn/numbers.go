@@ -10,7 +10,7 @@ import (
 const (
 	shortLimit = 9999
 	// clientLimit is the highest number that players' clients can read, less
-	// the one that reports use for the outdoors.
+	// the one that older reports gave to the outdoors.
 	clientLimit = 65534
 	// restTurns is how long a lost unit's number stays unused.
 	restTurns = 12

@@ -1,0 +1,34 @@
+// Package ordermark holds the comments by which a template says what a line is.
+// As comments, they draw no complaint from Atlantis clients, which keep them.
+package ordermark
+
+import "strings"
+
+// Mark is a comment that ends an order's line.
+type Mark string
+
+const (
+	// Default is on the month order that a unit does if it is given no other.
+	Default Mark = "default"
+	// Faction is on an order that stands under a unit but is the faction's.
+	Faction Mark = "for the faction"
+)
+
+// Of returns the mark that a comment is, or "".
+func Of(comment string) Mark {
+	comment = strings.TrimSpace(strings.TrimPrefix(comment, ";"))
+	for _, mark := range [...]Mark{Default, Faction} {
+		if strings.EqualFold(comment, string(mark)) {
+			return mark
+		}
+	}
+	return ""
+}
+
+// On returns an order's line with the mark, if there is one.
+func (m Mark) On(order string) string {
+	if m == "" {
+		return order
+	}
+	return order + " ; " + string(m)
+}
