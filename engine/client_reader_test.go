@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	. "github.com/turnpost/turnpost/engine/internal/gametest"
 	"github.com/turnpost/turnpost/orders"
@@ -17,16 +18,15 @@ import (
 // reading is what a player's client takes from a text report. Like a client,
 // the reader goes by how lines begin, and skips those that it does not know.
 type reading struct {
-	Faction, Errors, Events, Battles int
-	Regions                          map[hex.Coord]*readRegion
-	// Orders are the template's lines by unit; 0 is before the first.
-	Orders map[int][]string
+	Turn, Faction, Errors, Events, Battles int
+	Regions                                map[hex.Coord]*readRegion
+	// Blocks are the units that the template has a block for.
+	Blocks []int
 	// Faults are what would break a client.
 	Faults []string
 }
 
 type readRegion struct {
-	SeenTurn   int // only if remembered
 	Exits      []hex.Coord
 	Structures []int
 	Units      []readUnit
@@ -35,25 +35,32 @@ type readRegion struct {
 type readUnit struct {
 	ID, Faction, Structure, Stack, People, Money int
 	Own, Guard                                   bool
+	// Spare is how much more an own unit could carry.
+	Spare int
 }
 
 const (
-	outdoors       = 65535
+	lineWidth      = 70
+	statusHeader   = "Faction Status:"
 	templateHeader = "Orders Template (Long Format):"
 	regionsHeader  = "Unclaimed silver:"
 )
 
 var (
 	sectionHeaders = []string{
-		"Atlantis Report For:", "Faction Status:", "Errors during turn:", "Battles during turn:", "Events during turn:",
+		"Atlantis Report For:", statusHeader, "Errors during turn:", "Battles during turn:", "Events during turn:",
 		"Skill reports:", "Item reports:", "Object reports:", "Declared Attitudes (", regionsHeader, templateHeader,
 	}
-	placeLine     = regexp.MustCompile(`^[^()]+ \((-?\d+),(-?\d+)\) in \S`)
+	placeLine     = regexp.MustCompile(`^[^(]*\((-?\d+),(-?\d+)\) in\b`)
+	statusLine    = regexp.MustCompile(`^[A-Z][\w ]*: \S`)
+	unitStart     = regexp.MustCompile(`^[*-] +[^,:(]*\(\d+\)`)
+	weights       = regexp.MustCompile(`\. Weight: (\d+)\. Capacity: 0/0/(\d+)/(\d+)\. (?:Combat spell|Skills): `)
 	exitLine      = regexp.MustCompile(`^(?:North|South)(?:east|west)? : [^()]+ \((-?\d+),(-?\d+)\) in \S`)
-	ruleLine      = regexp.MustCompile(`^-{60}(?:;(\d+))?$`)
-	structureLine = regexp.MustCompile(`^\+ .*?\[(\d+)\]`)
+	ruleLine      = regexp.MustCompile(`^-{60}$`)
+	structureLine = regexp.MustCompile(`^\+ [^:[]*\[(\d+)\] : `)
 	battleLine    = regexp.MustCompile(`^[^()]+\(\d+\) attacks [^()]+ in [^()]+\(-?\d+,-?\d+\) in .*!$|^[^()]+\(\d+\) attacks [^()]+\(\d+\) in .*!$`)
 	numbered      = regexp.MustCompile(`\((\d+)\)`)
+	cityHeading   = regexp.MustCompile(`^city \d+$`)
 	stackedUnder  = regexp.MustCompile(`, stacked under (\d+)`)
 	heads         = regexp.MustCompile(`, (?:(\d+) )?\w+ \[MAN\]`)
 	silver        = regexp.MustCompile(`, (?:(\d+) )?silver \[SILV\]`)
@@ -69,7 +76,7 @@ type textReader struct {
 
 func readText(text string) reading {
 	r := &textReader{lines: strings.Split(text, "\n"), section: -1}
-	r.Regions, r.Orders = map[hex.Coord]*readRegion{}, map[int][]string{}
+	r.Regions = map[hex.Coord]*readRegion{}
 	for len(r.lines) > 0 {
 		line := strings.TrimSpace(r.lines[0])
 		if i := slices.IndexFunc(sectionHeaders, func(h string) bool { return strings.HasPrefix(line, h) }); i >= 0 {
@@ -80,10 +87,17 @@ func readText(text string) reading {
 			r.freeLine(line)
 		}
 	}
+	for _, region := range r.Regions {
+		sortByID(region.Units)
+	}
 	return r.reading
 }
 
 func (r *textReader) fault(what, line string) { r.Faults = append(r.Faults, what+": "+line) }
+
+func sortByID(units []readUnit) {
+	slices.SortFunc(units, func(a, b readUnit) int { return a.ID - b.ID })
+}
 
 func isMarked(line string) bool {
 	return strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") || strings.HasPrefix(line, "+ ")
@@ -91,11 +105,20 @@ func isMarked(line string) bool {
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
-// paragraph takes a line with those that are indented deeper, up to a marker.
+// paragraph takes a line with those that are indented deeper, up to a marker, as
+// long as each begins with a word that the one above had no room for.
 func (r *textReader) paragraph() string {
 	first, words := r.lines[0], []string{strings.TrimSpace(r.lines[0])}
+	above := first
 	for r.lines = r.lines[1:]; len(r.lines) > 0 && indentOf(r.lines[0]) > indentOf(first); r.lines = r.lines[1:] {
 		line := strings.TrimSpace(r.lines[0])
+		if word, _, _ := strings.Cut(line, " "); len(above)+1+len(word) <= lineWidth {
+			break
+		}
+		if placeLine.MatchString(line) {
+			r.fault("a wrapped line like a header", line)
+		}
+		above = r.lines[0]
 		if isMarked(line) || slices.ContainsFunc(sectionHeaders, func(h string) bool { return strings.HasPrefix(line, h) }) {
 			break
 		}
@@ -112,6 +135,7 @@ func (r *textReader) beginSection(i int) {
 	switch sectionHeaders[i] {
 	case "Atlantis Report For:":
 		r.Faction = captured(numbered, r.paragraph(), 0)
+		r.date(r.paragraph())
 	case "Errors during turn:":
 		r.Errors = r.entries()
 	case "Events during turn:":
@@ -121,9 +145,22 @@ func (r *textReader) beginSection(i int) {
 	}
 }
 
+// date counts turns from January, Year 1, which is turn 0.
+func (r *textReader) date(line string) {
+	name, year, _ := strings.Cut(line, ", Year ")
+	month, badMonth := time.Parse("January", name)
+	years, badYear := strconv.Atoi(year)
+	if badMonth != nil || badYear != nil || years < 1 {
+		r.fault("no date", line)
+	}
+	r.Turn = 12*(years-1) + int(month.Month()) - 1
+}
+
 func (r *textReader) entries() (n int) {
 	for ; len(r.lines) > 0 && r.lines[0] != ""; n++ {
-		r.paragraph()
+		if entry := r.paragraph(); placeLine.MatchString(entry) {
+			r.fault("an entry like a header", entry)
+		}
 	}
 	return n
 }
@@ -132,16 +169,21 @@ func (r *textReader) freeLine(line string) {
 	if isMarked(line) {
 		r.fault("a marker outside the regions", line)
 	}
-	if r.section >= 0 && sectionHeaders[r.section] == "Battles during turn:" && line != "" {
-		if battleLine.MatchString(r.paragraph()) {
-			r.Battles++
-		}
-		return
-	}
 	if placeLine.MatchString(line) {
 		r.fault("a free line that opens a region", line)
 	}
-	r.lines = r.lines[1:]
+	switch section := sectionHeaders[max(0, r.section)]; {
+	case section == "Battles during turn:" && line != "":
+		if battleLine.MatchString(r.paragraph()) {
+			r.Battles++
+		}
+	case section == statusHeader && line != "":
+		if !statusLine.MatchString(r.paragraph()) {
+			r.fault("no figure, but in the status", line)
+		}
+	default:
+		r.lines = r.lines[1:]
+	}
 }
 
 func (r *textReader) regionLine(line string) {
@@ -150,11 +192,7 @@ func (r *textReader) regionLine(line string) {
 		r.region.Exits = append(r.region.Exits, coordIn(exitLine, r.paragraph()))
 	case r.region != nil && strings.HasPrefix(line, "+ "):
 		r.structure = captured(structureLine, r.paragraph(), 0)
-		if r.structure == outdoors {
-			r.structure = 0
-		} else {
-			r.region.Structures = append(r.region.Structures, r.structure)
-		}
+		r.region.Structures = append(r.region.Structures, r.structure)
 	case r.region != nil && isMarked(line):
 		r.unit(r.paragraph())
 	case indentOf(r.lines[0]) == 0 && placeLine.MatchString(line):
@@ -163,10 +201,10 @@ func (r *textReader) regionLine(line string) {
 		if !ruleLine.MatchString(r.lines[0]) {
 			r.fault("a region without dashes", line)
 		}
-		r.region.SeenTurn, r.lines = captured(ruleLine, r.lines[0], 0), r.lines[1:]
+		r.lines = r.lines[1:]
 	default:
 		r.checkDashes(line)
-		r.lines = r.lines[1:]
+		r.freeLine(line)
 	}
 }
 
@@ -179,7 +217,7 @@ func (r *textReader) checkDashes(text string) {
 func (r *textReader) unit(text string) {
 	r.checkDashes(text)
 	numbers := numbered.FindAllStringSubmatchIndex(text, 2)
-	if numbers == nil {
+	if !unitStart.MatchString(text) {
 		r.fault("a unit without a number", text)
 		return
 	}
@@ -193,22 +231,30 @@ func (r *textReader) unit(text string) {
 		_, facts, _ = strings.Cut(facts, fmt.Sprintf("(%d)", u.Faction))
 	}
 	u.Stack, u.People, u.Money = captured(stackedUnder, facts, 0), captured(heads, facts, 1), captured(silver, facts, 1)
+	if found := weights.FindStringSubmatch(text); u.Own && found == nil {
+		r.fault("an own unit without a weight", text)
+	} else if u.Own {
+		u.Spare = max(atoi(found[2]), atoi(found[3])) - atoi(found[1])
+	}
 	r.region.Units = append(r.region.Units, u)
 }
 
 func (r *textReader) template() {
-	id := 0
 	for _, line := range r.lines {
 		if number, isHeading := strings.CutPrefix(line, "unit "); isHeading {
-			id, _ = strconv.Atoi(number)
-			r.Orders[id] = nil
-		} else if strings.HasPrefix(line, "city ") {
-			id = -1
-		} else if id >= 0 && line != "" && line[0] != ';' && line[0] != '#' {
-			r.Orders[id] = append(r.Orders[id], line)
+			r.Blocks = append(r.Blocks, atoi(number))
+		} else if cityHeading.MatchString(line) && len(r.Blocks) > 0 {
+			r.fault("a city's block in a unit's", line)
+		} else if placeLine.MatchString(line) && line[0] >= 'a' {
+			r.fault("an order that opens a region", line)
 		}
 	}
 	r.lines = nil
+}
+
+func atoi(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
 }
 
 // captured is a pattern's number: 0 without a match, implied if left out.
@@ -224,45 +270,41 @@ func captured(pattern *regexp.Regexp, text string, implied int) int {
 }
 
 func coordIn(pattern *regexp.Regexp, text string) hex.Coord {
-	y, _ := strconv.Atoi(pattern.FindStringSubmatch(text)[2])
-	return hex.Coord{X: captured(pattern, text, 0), Y: y}
+	found := pattern.FindStringSubmatch(text)
+	return hex.Coord{X: atoi(found[1]), Y: atoi(found[2])}
 }
 
 // readJSON is what the reader should find, going by the JSON report.
 func readJSON(r *report.Report) reading {
 	found := reading{
-		Faction: r.Faction.ID, Errors: len(r.Errors), Events: len(r.Events), Battles: len(r.Battles),
-		Regions: map[hex.Coord]*readRegion{}, Orders: map[int][]string{},
-	}
-	if len(r.Faction.Orders) > 0 && r.Faction.Status == report.Playing {
-		found.Orders[0] = r.Faction.Orders
+		Turn: r.Turn, Faction: r.Faction.ID, Errors: len(r.Errors), Events: len(r.Events), Battles: len(r.Battles),
+		Regions: map[hex.Coord]*readRegion{},
 	}
 	for _, region := range r.Regions {
+		if region.Sight == report.Remembered {
+			continue
+		}
 		read := &readRegion{}
 		found.Regions[region.Coord()] = read
 		for _, exit := range region.Exits {
 			read.Exits = append(read.Exits, exit.Coord())
 		}
-		if region.Sight == report.Remembered {
-			read.SeenTurn = region.SeenTurn
-			continue
-		}
 		for _, s := range slices.Concat(region.Buildings, region.Ships) {
 			read.Structures = append(read.Structures, s.ID)
 		}
 		for _, u := range region.Units {
+			if u.Faction == report.BarbarianFaction || u.Faction == report.NeutralFaction {
+				u.Faction = 0
+			}
 			read.Units = append(read.Units, readUnit{
-				ID: u.ID, Faction: u.Faction, Structure: u.Building + u.Ship, Stack: u.Stack,
+				ID: u.ID, Faction: u.Faction, Structure: u.Building + u.Ship, Stack: u.Stack, Spare: u.Capacity - u.Load,
 				People: u.People + min(1, len(u.Type)), Money: u.Money, Own: u.Faction == r.Faction.ID, Guard: u.Guard,
 			})
 		}
+		sortByID(read.Units)
 	}
 	for _, u := range r.OwnUnits() {
-		found.Orders[u.ID] = slices.Concat(u.Orders, u.Suggested)
-		if u.Ongoing != "" {
-			found.Orders[u.ID] = append(found.Orders[u.ID], u.Ongoing)
-		}
-		found.Orders[u.ID] = append(found.Orders[u.ID], u.OnArrival...)
+		found.Blocks = append(found.Blocks, u.ID)
 	}
 	return found
 }

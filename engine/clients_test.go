@@ -13,6 +13,7 @@ var trickyWords = []string{
 	"-", "*", "+", "- x", "* y", "+ z [5] : Fort", "[9]", "#end", "#atlantis 2 x", "faction 2 x", "Faction 3", "faction", "2", "unit 3", ";",
 	",", "(4)",
 	"plain (6,6) in Ys", "Exits:", "Errors during turn:", "Orders Template", "Unclaimed silver: 5.", "Skill reports:", "--------------",
+	"Important Messages:", "a, b", "x : y", "x. Skills: y", "(6,6) in",
 	"on guard", "stacked under 3", "9 men [MAN]", "attacks", "\u2028", "\r", "Ж", "wwwwwww", "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwww",
 }
 
@@ -31,6 +32,9 @@ func TestClientsReadInTheTextWhatTheJSONHolds(t *testing.T) {
 					g.Send(Side(u.Faction), order+` "`+drawTrickyText(t)+`"`)
 				}
 			}
+			for _, order := range []string{"times", "@message faction 1", "study", "unit"} {
+				g.Send(Red, order+` "`+drawTrickyText(t)+`"`)
+			}
 			g.TurnAllowingErrors()
 			wantReadable(t, g.Report(Red), g.World.Rules)
 		}
@@ -41,6 +45,28 @@ func TestClientsReadInTheTextWhatTheJSONHolds(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestClientsReadARealmsReports(t *testing.T) {
+	t.Parallel()
+	rs := Empires.Rules(t)
+	for seed := range uint64(10) {
+		d := newRealmDice(seed)
+		g := Empires.Game(t, d.coast(rs, rs.Techs.Keys()), Campaign, AfterTurn(30))
+		for turn := 0; turn < 3 && !g.World.Over(); turn++ {
+			d.play(t, g)
+			for _, f := range g.File.Factions {
+				wantReadable(t, g.Report(Side(f.ID)), rs)
+			}
+		}
+	}
+}
+
+func TestOwnUnitsAndShipsCarryWhatARoutePlannerNeeds(t *testing.T) {
+	g := Classic.Game(t, Longboat(8), Red.Company(1).People(1), Red.Company(2).People(2).Items(Counts{"horse": 1, "stone": 2}).Aboard(8))
+	WantText(t, strings.Join(strings.Fields(g.Text(Red)), " "),
+		"Weight: 10. Capacity: 0/0/15/0.", "Load: 100/60. Weight: 170. Capacity: 0/0/130/0.", "Longboat; Sailors: 0/0; MaxSpeed: 1.",
+		"Units in buildings and on ships act first, then those outside.")
 }
 
 func TestAnAlertOpensNoRegion(t *testing.T) {

@@ -22,7 +22,8 @@ func (l *line) carriesFactionOrder() bool {
 
 // hasScope reports whether the word at i is the keyword of an order of a scope.
 func (l *line) hasScope(i int, scope Scope) bool {
-	return slices.ContainsFunc(byWord[lowerCase(l.tokens[i].text)], func(s *Spec) bool { return s.Scope == scope })
+	keyword := lowerCase(strings.TrimLeft(l.tokens[i].text, "@!"))
+	return slices.ContainsFunc(byWord[keyword], func(s *Spec) bool { return s.Scope == scope })
 }
 
 func (p *parser) inBlock() bool { return p.form != nil || p.later != nil || p.skipping }

@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -91,7 +92,11 @@ func (p *page) named(name string, id int) *page {
 
 // line writes a line of our own, and leaves the paragraph as it is.
 func (p *page) line(text string) {
-	p.out = append(p.out, noHeader([]byte(text))...)
+	start := len(p.out)
+	p.out = append(p.out, text...)
+	if end := headerEnd(p.out[start:]); end > 0 {
+		p.out = slices.Insert(p.out, start+end, ',')
+	}
 	p.blank()
 }
 

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -120,7 +121,7 @@ func sanitize(text string) string {
 // field is sanitize for a name in a list, which clients would cut at a separator.
 func field(name string) string {
 	if separating.in(name) {
-		name = separators.Replace(name)
+		name = cmp.Or(strings.TrimSpace(separators.Replace(name)), "?")
 	}
 	return sanitize(name)
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,17 +10,65 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestWrappingKeepsEveryWordWithinTheWidth(t *testing.T) {
+func TestWrappingKeepsEveryWordAndFillsEachLine(t *testing.T) {
 	text := strings.TrimSpace(strings.Repeat("größer - als #end ", 30))
 	var p page
 	p.add(text).wrap("* ", "  ")
-	for _, line := range strings.Split(string(p.out), "\n")[1:] {
-		if utf8.RuneCountInString(line) > pageWidth || isMisleading([]byte(strings.TrimSpace(line))) {
+	lines := strings.Split(strings.TrimSpace(string(p.out)), "\n")
+	for i, line := range lines[1:] {
+		if utf8.RuneCountInString(line) > pageWidth+maxOverhang || isMisleading([]byte(line)) {
 			t.Errorf("too wide or misleading: %q", line)
+		}
+		if above := lines[i]; len(above)+1+len(strings.Fields(line)[0]) <= pageWidth {
+			t.Errorf("a client would not join %q to %q", line, above)
 		}
 	}
 	if got := strings.Join(strings.Fields(string(p.out)), " "); got != "* "+text {
 		t.Errorf("the words became %q", got)
+	}
+}
+
+func TestNoWayOfWritingALineMakesAHeader(t *testing.T) {
+	const text, want = "Lost in forest (3,3) in Ys.", "Lost in forest (3,3), in Ys.\n"
+	for name, write := range map[string]func(*page){
+		"line":      func(p *page) { p.line(text) },
+		"unwrapped": func(p *page) { p.add(text).unwrapped() },
+		"wrap":      func(p *page) { p.add(text).wrap("", "  ") },
+		"heading":   func(p *page) { p.add(text).wrapHeading() },
+	} {
+		var p page
+		if write(&p); string(p.out) != want {
+			t.Errorf("%s wrote %q", name, p.out)
+		}
+	}
+}
+
+func TestNoWrappingMakesAHeader(t *testing.T) {
+	header := regexp.MustCompile(`(?m)^[^(\n]*\(\d+,\d+\) in\b`)
+	for length := 1; length <= 2*pageWidth; length++ {
+		text := strings.Repeat("n", length%pageWidth) + strings.Repeat(" long name", length/pageWidth*6) + "x (12): Walks from plain (1,1) in Ys to grassland (2,2) in Ys."
+		for _, hasPlaces := range []bool{false, true} {
+			p := page{hasPlaces: hasPlaces}
+			p.add(text).wrap("", "  ")
+			got := strings.Join(strings.Fields(string(p.out)), " ")
+			if !hasPlaces {
+				got = strings.ReplaceAll(got, "),", ")")
+			}
+			if header.Match(p.out) || got != strings.TrimSpace(text) {
+				t.Errorf("with places %t:\n%s", hasPlaces, p.out)
+			}
+		}
+	}
+}
+
+func TestHeaderEnd(t *testing.T) {
+	for line, want := range map[string]bool{
+		"plain (3,3) in Ys": true, "(3, 3)in Ys": true, "a (-1,3,underworld) IN": true, "plain (3,3), in Ys": false,
+		"Oda (12) in plain (3,3) in Ys": false, "at (3,3) inside": false, "a (3,3": false, "a (": false, "": false,
+	} {
+		if got := headerEnd([]byte(line)) > 0; got != want {
+			t.Errorf("%q is taken for a header: %t", line, got)
+		}
 	}
 }
 

@@ -172,6 +172,10 @@ func (t *text) occupants(r *Region, outside []Unit) {
 			break
 		}
 		t.addAll(field(s.Name), " [").number(s.ID).addAll("] : ", s.kind(t.rules))
+		if s.Type != "" && s.WorkLeft == 0 && len(units) > 0 && units[0].Faction == t.Faction.ID {
+			// Without these, clients take the crew and speed of an Atlantis ship.
+			t.add("; Sailors: 0/0; MaxSpeed: ").number(t.rules.Movement.SailHexes)
+		}
 		t.description(s.Description).wrap("+ ", "  ")
 		t.units(units, &insideMargins)
 		t.blank()
