@@ -20,8 +20,8 @@ import (
 type reading struct {
 	Turn, Faction, Errors, Events, Battles int
 	Regions                                map[hex.Coord]*readRegion
-	// Blocks are the units that the template has a block for.
-	Blocks []int
+	// Orders are the template's lines by unit, without those that it adds or carries.
+	Orders map[int][]string
 	// Faults are what would break a client.
 	Faults []string
 }
@@ -61,6 +61,7 @@ var (
 	battleLine    = regexp.MustCompile(`^[^()]+\(\d+\) attacks [^()]+ in [^()]+\(-?\d+,-?\d+\) in .*!$|^[^()]+\(\d+\) attacks [^()]+\(\d+\) in .*!$`)
 	numbered      = regexp.MustCompile(`\((\d+)\)`)
 	cityHeading   = regexp.MustCompile(`^city \d+$`)
+	notTheUnits   = regexp.MustCompile(`^$|^[;#]|^@; Orders for turn|^city | ; default$| ; for the faction$`)
 	stackedUnder  = regexp.MustCompile(`, stacked under (\d+)`)
 	heads         = regexp.MustCompile(`, (?:(\d+) )?\w+ \[MAN\]`)
 	silver        = regexp.MustCompile(`, (?:(\d+) )?silver \[SILV\]`)
@@ -76,7 +77,7 @@ type textReader struct {
 
 func readText(text string) reading {
 	r := &textReader{lines: strings.Split(text, "\n"), section: -1}
-	r.Regions = map[hex.Coord]*readRegion{}
+	r.Regions, r.Orders = map[hex.Coord]*readRegion{}, map[int][]string{}
 	for len(r.lines) > 0 {
 		line := strings.TrimSpace(r.lines[0])
 		if i := slices.IndexFunc(sectionHeaders, func(h string) bool { return strings.HasPrefix(line, h) }); i >= 0 {
@@ -240,13 +241,19 @@ func (r *textReader) unit(text string) {
 }
 
 func (r *textReader) template() {
+	id := 0
 	for _, line := range r.lines {
-		if number, isHeading := strings.CutPrefix(line, "unit "); isHeading {
-			r.Blocks = append(r.Blocks, atoi(number))
-		} else if cityHeading.MatchString(line) && len(r.Blocks) > 0 {
+		number, isHeading := strings.CutPrefix(line, "unit ")
+		switch {
+		case isHeading:
+			id = atoi(number)
+			r.Orders[id] = nil
+		case cityHeading.MatchString(line) && id != 0:
 			r.fault("a city's block in a unit's", line)
-		} else if placeLine.MatchString(line) && line[0] >= 'a' {
+		case placeLine.MatchString(line) && line[0] >= 'a':
 			r.fault("an order that opens a region", line)
+		case id != 0 && !notTheUnits.MatchString(line):
+			r.Orders[id] = append(r.Orders[id], strings.TrimSpace(line))
 		}
 	}
 	r.lines = nil
@@ -278,7 +285,7 @@ func coordIn(pattern *regexp.Regexp, text string) hex.Coord {
 func readJSON(r *report.Report) reading {
 	found := reading{
 		Turn: r.Turn, Faction: r.Faction.ID, Errors: len(r.Errors), Events: len(r.Events), Battles: len(r.Battles),
-		Regions: map[hex.Coord]*readRegion{},
+		Regions: map[hex.Coord]*readRegion{}, Orders: map[int][]string{},
 	}
 	for _, region := range r.Regions {
 		if region.Sight == report.Remembered {
@@ -304,7 +311,12 @@ func readJSON(r *report.Report) reading {
 		sortByID(read.Units)
 	}
 	for _, u := range r.OwnUnits() {
-		found.Blocks = append(found.Blocks, u.ID)
+		found.Orders[u.ID] = nil
+		for _, line := range slices.Concat(u.Orders, u.Suggested, []string{u.Ongoing}, u.OnArrival) {
+			if line != "" {
+				found.Orders[u.ID] = append(found.Orders[u.ID], strings.TrimSpace(line))
+			}
+		}
 	}
 	return found
 }
