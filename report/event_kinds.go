@@ -99,6 +99,7 @@ const (
 	Levied          Kind = "levied"
 	Deserted        Kind = "deserted"
 	Dropped         Kind = "dropped"
+	Superseded      Kind = "superseded"
 	Waits           Kind = "waits"
 	Explored        Kind = "explored"
 	Rebellion       Kind = "rebellion"
@@ -209,6 +210,7 @@ var kindSpecs = []kindSpec{
 	{kind: Levied, meaning: "amount of silver was taken from the purse of unit, as the treasury was empty."},
 	{kind: Deserted, meaning: "unit went unpaid, and is gone."},
 	{kind: Dropped, meaning: "unit gave up the order in message, as its journey did not reach its end."},
+	{kind: Superseded, meaning: "unit did not do the month order in message, from line amount of the orders, as something else took its month."},
 	{kind: Waits, busy: true, meaning: "unit keeps an order for a later turn, or has found no work for AUTO."},
 	{kind: Explored, meaning: "unit has nothing left to EXPLORE."},
 	{kind: Rebellion, meaning: "amount of rebels rose against city; with no amount, they have freed it."},

@@ -16,7 +16,7 @@ type Report struct {
 	Game      string  `json:"game" jsonschema:"Name of the game."`
 	Turn      int     `json:"turn" jsonschema:"The turn just played; 0 before the first."`
 	Ruleset   string  `json:"ruleset" jsonschema:"Name of the ruleset, or of its folder."`
-	RulesHash string  `json:"rules_hash,omitempty" jsonschema:"Names the exact rules of the turn to come; it is the hash of rules book --format json."`
+	RulesHash string  `json:"rules_hash,omitempty" jsonschema:"Names the exact rules that it was written under: the hash of their JSON rulebook."`
 	Address   string  `json:"address,omitempty" jsonschema:"Where to mail orders."`
 	Deadline  string  `json:"deadline,omitempty" jsonschema:"When the next orders close, in RFC 3339 form."`
 	Revealed  bool    `json:"revealed,omitempty" jsonschema:"This is the game master's view, without the fog of war."`

@@ -1,12 +1,11 @@
 package report
 
 import (
-	"encoding/json"
 	"reflect"
-	"slices"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/turnpost/turnpost/internal/schemas"
 	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
 )
@@ -14,25 +13,27 @@ import (
 // Schema returns the JSON Schema of the reports that this version writes. It
 // forbids unknown fields, kinds and codes, which a later version may add.
 func Schema() ([]byte, error) {
-	defined := map[reflect.Type]*jsonschema.Schema{
+	defined := schemas.Given{
 		reflect.TypeFor[Kind]():     explained(EventKinds()),
 		reflect.TypeFor[Code]():     explained(ErrorCodes()),
-		reflect.TypeFor[Status]():   enum(Playing, Resigned, Inactive, Eliminated, Won, Lost),
-		reflect.TypeFor[Template](): enum(TemplateOff, TemplateShort, TemplateMap),
-		reflect.TypeFor[Subject]():  enum(OfUnit, OfCity),
-		reflect.TypeFor[Sight]():    enum(Present, Seen, Remembered),
-		reflect.TypeFor[Outcome]():  enum(AttackersWon, DefendersWon, Undecided),
+		reflect.TypeFor[Status]():   schemas.Enum(Playing, Resigned, Inactive, Eliminated, Won, Lost),
+		reflect.TypeFor[Template](): schemas.Enum(TemplateOff, TemplateShort, TemplateMap),
+		reflect.TypeFor[Subject]():  schemas.Enum(OfUnit, OfCity),
+		reflect.TypeFor[Sight]():    schemas.Enum(Present, Seen, Remembered),
+		reflect.TypeFor[Outcome]():  schemas.Enum(AttackersWon, DefendersWon, Undecided),
 	}
-	root, err := jsonschema.For[Report](&jsonschema.ForOptions{TypeSchemas: defined})
+	root, err := schemas.Of[Report]("Turnpost report", "One faction's report of one turn. Rules are named by their keys. What is zero or unknown is absent.", defined)
 	if err != nil {
 		return nil, err
 	}
-	root.Schema, root.Title = "https://json-schema.org/draft/2020-12/schema", "Turnpost report"
-	root.Description = "One faction's report of one turn. Rules are named by their keys. What is zero or unknown is absent."
 	root.Properties["format"].Const = new(any(Format))
-	tighten(root, "", closedSets())
-	data, err := json.MarshalIndent(root, "", "  ")
-	return append(data, '\n'), err
+	sets := closedSets()
+	schemas.Walk(root, "", func(s *jsonschema.Schema, path string) {
+		if values, closed := sets[path]; closed && s.Items == nil {
+			s.Enum = schemas.Enum(values...).Enum
+		}
+	})
+	return schemas.Print(root, nil)
 }
 
 // closedSets gives the values of the plain text fields that have only a few, by path.
@@ -54,30 +55,6 @@ func closedSets() map[string][]string {
 		".regions.exits.direction": hex.DirectionNames(),
 		".regions.city.own.focus":  yields,
 	}
-}
-
-// tighten closes the sets, and takes out the null that any Go slice or pointer
-// could be: a report leaves such a field out, or writes an empty list.
-func tighten(s *jsonschema.Schema, path string, sets map[string][]string) {
-	if types := slices.DeleteFunc(s.Types, func(t string) bool { return t == "null" }); len(types) == 1 {
-		s.Type, s.Types = types[0], nil
-	}
-	if s.Items != nil {
-		tighten(s.Items, path, sets)
-	} else if values, closed := sets[path]; closed {
-		s.Enum = enum(values...).Enum
-	}
-	for name, property := range s.Properties {
-		tighten(property, path+"."+name, sets)
-	}
-}
-
-func enum[T ~string](values ...T) *jsonschema.Schema {
-	s := &jsonschema.Schema{Type: "string"}
-	for _, value := range values {
-		s.Enum = append(s.Enum, string(value))
-	}
-	return s
 }
 
 // explained is an enum in the one form that lets each value have a description.

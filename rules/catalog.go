@@ -156,7 +156,14 @@ func (c *Counts[T]) Add(entry T, n int) {
 type anyCounts interface {
 	entryType() reflect.Type
 	addValue(entry reflect.Value, n int)
+	each(visit func(key string, n int))
 }
 
 func (c *Counts[T]) entryType() reflect.Type             { return reflect.TypeFor[T]() }
 func (c *Counts[T]) addValue(entry reflect.Value, n int) { c.Add(entry.Interface().(T), n) }
+
+func (c *Counts[T]) each(visit func(key string, n int)) {
+	for _, count := range *c {
+		visit(count.Of.Base().Key, count.N)
+	}
+}

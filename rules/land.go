@@ -98,6 +98,19 @@ type Ground struct {
 // Rough reports whether the ground gives cover.
 func (g Ground) Rough() bool { return g.Hills || g.Feature != nil }
 
+// MoveCost is the movement points that it takes to enter the ground off the road.
+func (g Ground) MoveCost(rs *Ruleset) int {
+	points := g.Terrain.MoveCost
+	if g.Hills {
+		points += rs.Realm.Hills.MoveCost
+	}
+	// Woods on heavy going are no heavier.
+	if g.Feature != nil {
+		points += max(0, g.Feature.MoveCost-max(0, g.Terrain.MoveCost-rs.Movement.PointsPerMove))
+	}
+	return points
+}
+
 func (g Ground) baseYields(rs *Ruleset) Yields {
 	yields := g.Terrain.Yields
 	if g.Feature != nil {

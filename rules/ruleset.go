@@ -65,6 +65,7 @@ type Ruleset struct {
 	layout  layout
 	effects []*Effect
 	tree    *tomltree.Node
+	hash    func() string
 	paths   map[*Entry]string // where each entry stands in the tree
 }
 

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/turnpost/turnpost/gamedata"
 	"github.com/turnpost/turnpost/rules/internal/tomltree"
@@ -45,7 +46,7 @@ func BuiltIn() []string {
 	return files
 }
 
-// Load reads and checks a built-in ruleset, or the one in a folder.
+// Load reads and checks a built-in ruleset, or the one in a folder or JSON file.
 func Load(nameOrPath string) (*Ruleset, error) {
 	source, err := Read(nameOrPath)
 	if err != nil {
@@ -81,6 +82,8 @@ func readLayer(name string) (Layer, error) {
 	var folder fs.FS
 	if slices.Contains(BuiltIn(), name) {
 		folder, _ = fs.Sub(gamedata.Rulesets(), name) // the name is valid
+	} else if isJSONFile(name) {
+		return readJSONLayer(name)
 	} else {
 		if filepath.Base(name) == mainFile {
 			name = filepath.Dir(name)
@@ -147,6 +150,7 @@ func (s Source) Load(further ...func(*Ruleset) error) (*Ruleset, error) {
 		return nil, fmt.Errorf("%s: extends: is missing; a mod begins with a line such as  extends = \"empires\"", d.root.Place())
 	}
 	rs := &Ruleset{Source: s}
+	rs.hash = sync.OnceValue(rs.computeHash)
 	d.decodeRuleset(rs)
 	d.compileEffects(rs)
 	d.check(rs)

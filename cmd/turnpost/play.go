@@ -1,16 +1,9 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
-	"strings"
-
 	"github.com/spf13/cobra"
 
-	"github.com/turnpost/turnpost/cmd/internal/failure"
 	"github.com/turnpost/turnpost/cmd/internal/host"
-	"github.com/turnpost/turnpost/cmd/internal/input"
 	"github.com/turnpost/turnpost/cmd/internal/intake"
 	"github.com/turnpost/turnpost/cmd/internal/job"
 	"github.com/turnpost/turnpost/internal/english"
@@ -82,85 +75,4 @@ func (a *app) send() *cobra.Command {
 			return say(cmd, err, "Mails sent: %d", n)
 		}),
 	}
-}
-
-// asFlag is the faction on whose behalf the game master acts, or 0.
-type asFlag int
-
-func (f *asFlag) Type() string { return "FACTION" }
-
-func (f *asFlag) String() string { return strings.TrimPrefix(strconv.Itoa(int(*f)), "0") }
-
-func (f *asFlag) Set(word string) error {
-	n, err := factionNumber(word)
-	*f = asFlag(n)
-	return err
-}
-
-func (a *app) submit() *cobra.Command {
-	var as asFlag
-	cmd := &cobra.Command{
-		Use:   "submit FILE...",
-		Short: "Take orders from text files or raw messages (- is standard input)",
-		Args:  cobra.MinimumNArgs(1),
-		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, files []string) error {
-			var result error
-			// One bad file does not keep the orders in the others out.
-			for _, file := range files {
-				err := withInput(file, func(data []byte) error { return intake.SubmitAs(g, int(as), data, cmd.OutOrStdout()) })
-				if failure.Temporary(err) {
-					return err
-				}
-				if err != nil && !errors.Is(err, intake.ErrRefused) {
-					fmt.Fprintln(cmd.ErrOrStderr(), "turnpost:", err)
-				}
-				if err != nil {
-					result = intake.ErrRefused
-				}
-			}
-			return result
-		}),
-	}
-	cmd.Flags().Var(&as, "as", "file them for this faction, with no password or envelope; its player is told")
-	return cmd
-}
-
-func (a *app) check() *cobra.Command {
-	var report, ruleset string
-	var as asFlag
-	cmd := &cobra.Command{
-		Use:   "check FILE",
-		Short: "Preview orders without storing them; exit 1 on a faulty line or a foreseen refusal",
-		Args:  cobra.ExactArgs(1),
-		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
-			if report != "" {
-				return withInput(args[0], func(data []byte) error { return intake.CheckAgainst(report, ruleset, data, cmd.OutOrStdout()) })
-			}
-			if ruleset != "" {
-				return usage("--ruleset goes with --report")
-			}
-			g, err := host.Open(a.dir)
-			if err != nil {
-				return fmt.Errorf("%w; a player needs none, with --report", err)
-			}
-			return withInput(args[0], func(data []byte) error { return intake.CheckAs(g, int(as), data, cmd.OutOrStdout()) })
-		}),
-	}
-	cmd.Flags().StringVar(&report, "report", "", "check against this JSON report `file`, with no game")
-	cmd.Flags().StringVar(&ruleset, "ruleset", "", "with --report: the `folder` of the game's mod")
-	cmd.Flags().Var(&as, "as", "check them as this faction's, with no password or envelope")
-	cmd.MarkFlagsMutuallyExclusive("as", "report")
-	return cmd
-}
-
-func withInput(file string, use func([]byte) error) error {
-	data, err := input.Read(file)
-	if err != nil {
-		return err
-	}
-	err = use(data)
-	if errors.Is(err, intake.ErrNoOrders) && file != "-" {
-		return fmt.Errorf("%s: %w", file, err)
-	}
-	return err
 }

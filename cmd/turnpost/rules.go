@@ -11,7 +11,7 @@ import (
 	"github.com/turnpost/turnpost/cmd/internal/host"
 	"github.com/turnpost/turnpost/cmd/internal/rulebook"
 	"github.com/turnpost/turnpost/cmd/internal/ruleset"
-	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/cmd/internal/rulesjson"
 	"github.com/turnpost/turnpost/rules"
 )
 
@@ -95,7 +95,7 @@ func (a *app) rulesBook() *cobra.Command {
 		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
 			write := bookFormats[format]
 			if write == nil {
-				return usage("--format is markdown or html, not %q", format)
+				return usage("--format is markdown, html or json, not %q", format)
 			}
 			rs, err := a.rulesForBook(args)
 			if err != nil {
@@ -105,11 +105,11 @@ func (a *app) rulesBook() *cobra.Command {
 			return emit(cmd, book, err)
 		}),
 	}
-	cmd.Flags().StringVar(&format, "format", "markdown", "markdown or html")
+	cmd.Flags().StringVar(&format, "format", "markdown", "markdown, html or json")
 	return cmd
 }
 
-var bookFormats = map[string]func(*rules.Ruleset) ([]byte, error){"markdown": rulebook.Markdown, "html": rulebook.HTML}
+var bookFormats = map[string]func(*rules.Ruleset) ([]byte, error){"markdown": rulebook.Markdown, "html": rulebook.HTML, "json": rulesjson.JSON}
 
 // rulesForBook returns the ruleset that is named, or else the game's.
 func (a *app) rulesForBook(args []string) (*rules.Ruleset, error) {
@@ -121,16 +121,4 @@ func (a *app) rulesForBook(args []string) (*rules.Ruleset, error) {
 		return nil, fmt.Errorf("%w\nwithout a game, name a ruleset, as in \"turnpost rules book %s\"", err, ruleset.Default)
 	}
 	return archive.Rules(g.Store)
-}
-
-func (a *app) schema() *cobra.Command {
-	return &cobra.Command{
-		Use:   "schema",
-		Short: "Print the report's JSON Schema",
-		Args:  cobra.NoArgs,
-		RunE: a.plain(func(cmd *cobra.Command, _ []string) error {
-			schema, err := report.Schema()
-			return emit(cmd, schema, err)
-		}),
-	}
 }

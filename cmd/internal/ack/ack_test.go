@@ -109,7 +109,7 @@ func TestProblemsNameTheirUnitAndLine(t *testing.T) {
 		Actor: Actor{Unit: 1, Name: "Guard [old]", Label: "Guard [old] (1)"},
 		Code:  report.UnknownOrder, Line: 5, Order: "wrok", Text: `Expected an order, found "WROK"; did you mean "WORK"?`,
 	})
-	want(t, "the line of the caution", f.Cautions[0].Line, 2)
+	want(t, "the line of the caution", f.Warnings[0].Line, 2)
 	want(t, "the number of problems", f.Problems(), 4)
 	want(t, "the orders of unit 2", f.Understood[2].Orders, []Order{{Line: 12, Text: "work", DroppedFor: 13}, {Line: 13, Text: "study sword", Repeat: true}})
 }

@@ -14,45 +14,39 @@ import (
 
 // Findings are all that a player is told of a set of orders.
 type Findings struct {
-	Game string `json:"game"`
-	// Turn is the one that the orders are for.
-	Turn    int                `json:"turn"`
-	Faction report.FactionName `json:"faction"`
-	// Faults are the lines that could not be understood.
-	Faults []Problem `json:"faults,omitempty"`
-	// Cautions are valid lines that may not mean what their writer thinks.
-	Cautions []Problem `json:"cautions,omitempty"`
-	// Refusals are the orders that will be refused as things stand.
-	Refusals []Problem `json:"refusals,omitempty"`
-	// Doubts are the orders that work only with another faction's consent.
-	Doubts []Problem `json:"doubts,omitempty"`
-	// Preview is nil if the report does not fit the rules, which may have changed.
-	Preview *Preview `json:"preview,omitempty"`
-	// Erases is set, by whoever files them, if they are Empty and replace orders.
-	Erases bool `json:"erases,omitempty"`
-	// Understood has the faction's own orders, then its cities', then its units'.
-	Understood []Sheet `json:"understood,omitempty"`
+	Game    string             `json:"game,omitempty" jsonschema:"Name of the game."`
+	Turn    int                `json:"turn,omitempty" jsonschema:"The turn that the orders are for."`
+	Faction report.FactionName `json:"faction,omitzero" jsonschema:"Whose they are."`
+
+	Faults   []Problem `json:"faults" jsonschema:"The lines that could not be understood."`
+	Refusals []Problem `json:"refusals" jsonschema:"The orders that will be refused as things stand."`
+	Warnings []Problem `json:"warnings" jsonschema:"Valid lines that will be dropped, or may not mean what their writer thinks."`
+	Doubts   []Problem `json:"doubts,omitempty" jsonschema:"The orders that work only with another faction's consent."`
+
+	Preview *Preview `json:"preview,omitempty" jsonschema:"What the turn would bring if nobody else acted. Absent if the report no longer fits the rules."`
+	// Erases is set by whoever files the orders.
+	Erases     bool    `json:"erases,omitempty" jsonschema:"The set is empty, and has replaced one that was not."`
+	Understood []Sheet `json:"understood,omitempty" jsonschema:"The faction's own orders, then its cities', then its units'."`
 }
 
 // Actor is the unit or city that a finding is about; zero for the faction.
 type Actor struct {
-	Unit int `json:"unit,omitempty"`
-	City int `json:"city,omitempty"`
-	// New is the FORM number of a unit that has no number or lasting name yet.
-	New  int    `json:"new,omitempty"`
-	Name string `json:"name,omitempty"`
-	// Label is what texts call it: "Scouts (12)", "Ys [3]" or "NEW 1".
-	Label string `json:"label,omitempty"`
+	Unit  int    `json:"unit,omitempty" jsonschema:"Unit number."`
+	City  int    `json:"city,omitempty" jsonschema:"City number."`
+	New   int    `json:"new,omitempty" jsonschema:"The FORM number of a unit that has no number yet."`
+	Name  string `json:"name,omitempty" jsonschema:"The unit's or city's name."`
+	Label string `json:"label,omitempty" jsonschema:"What texts call it: Scouts (12), Ys [3] or NEW 1."`
 }
 
 // Problem is something amiss with one order.
 type Problem struct {
 	Actor
-	Code report.Code `json:"code,omitempty"`
-	// Line is 0 for an order from an earlier turn.
-	Line  int    `json:"line,omitempty"`
-	Order string `json:"order,omitempty"`
-	Text  string `json:"text"`
+	Code      report.Code `json:"code,omitempty" jsonschema:"The cause, as in a report's errors; superseded for a month order that is dropped."`
+	Line      int         `json:"line,omitempty" jsonschema:"Line of the file, from 1; absent for an order from an earlier turn."`
+	Column    int         `json:"column,omitempty" jsonschema:"The first character of the word at fault, or else of the order, from 1."`
+	EndColumn int         `json:"end_column,omitempty" jsonschema:"The character after its last; the same as column where a word is missing."`
+	Order     string      `json:"order,omitempty" jsonschema:"The order as written."`
+	Text      string      `json:"text" jsonschema:"The cause in words, which may change."`
 }
 
 // Problems counts the faulty lines and the refusals foreseen.
@@ -74,14 +68,13 @@ func (s Sheet) hasOrders() bool { return len(s.Orders)+len(s.Later) > 0 }
 // Examine previews sealed orders. passwordHash is what a QUIT must match.
 func Examine(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordHash string) *Findings {
 	set := orders.Parse(text, rs)
-	f := &Findings{
-		Game: last.Game, Turn: last.Turn + 1, Faction: report.FactionName{ID: last.Faction.ID, Name: last.Faction.Name},
-		Cautions: cautions(set), Understood: understood(set, last),
-	}
+	f := new(NoFindings())
+	f.Game, f.Turn, f.Faction = last.Game, last.Turn+1, report.FactionName{ID: last.Faction.ID, Name: last.Faction.Name}
+	f.Warnings, f.Understood = append(f.Warnings, cautions(set)...), understood(set, last)
 	result, err := engine.Preview(last, rs, text, passwordHash)
 	if err != nil {
 		// The orders count even without a preview, so their faults still matter.
-		f.Faults = parserFaults(set)
+		f.Faults = append(f.Faults, parserFaults(set)...)
 		return f
 	}
 	next := forecast{result, rs}
@@ -95,6 +88,7 @@ func Examine(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 	for _, e := range next.Doubts {
 		f.Doubts = append(f.Doubts, next.problem(e))
 	}
+	f.Warnings = append(f.Warnings, next.superseded()...)
 	f.Preview = next.preview()
 	return f
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/turnpost/turnpost/engine"
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
 )
@@ -45,4 +46,14 @@ func (f forecast) problem(e report.Error) Problem {
 		p.Actor = city(e.City, e.Name)
 	}
 	return p
+}
+
+// superseded lists the month orders that would be dropped for something else.
+func (f forecast) superseded() (dropped []Problem) {
+	for _, e := range f.Report.Events {
+		if e.Kind == report.Superseded && len(dropped) < orders.MaxFaults {
+			dropped = append(dropped, Problem{Actor: f.subject(e), Code: report.Code(e.Kind), Line: e.Amount, Order: e.Message, Text: e.Deed})
+		}
+	}
+	return dropped
 }

@@ -34,6 +34,9 @@ func (f *Findings) Subject() string {
 	if n := f.Problems(); n > 0 {
 		subject += ", with " + english.Count(n, "problem")
 	}
+	if n := len(f.Warnings); n > 0 {
+		subject += "; " + english.Count(n, "warning")
+	}
 	if f.Preview != nil && f.Preview.Deadly() {
 		subject += "; losses foreseen"
 	}
@@ -51,7 +54,7 @@ func (f *Findings) Text(status Status) string {
 		out.WriteString("This set is empty, and it replaces the orders that you sent before. If you did\nnot mean that, send them again.\n")
 	}
 	section(&out, "Errors; the other lines still count:", each(f.Faults, problemLine))
-	section(&out, "Check that these mean what you want:", each(f.Cautions, problemLine))
+	section(&out, "Check that these mean what you want:", each(f.Warnings, warningLine))
 	section(&out, "As things stand, these will be refused:", each(f.Refusals, problemLine))
 	section(&out, "These work only if the other faction accepts or admits yours:", each(f.Doubts, doubtLine))
 	section(&out, "Preview, if nobody else acts:", previewLines(f.Preview))
@@ -80,6 +83,13 @@ func problemLine(p Problem) string {
 		return p.Label + ": " + e.Detail()
 	}
 	return e.String()
+}
+
+func warningLine(p Problem) string {
+	if p.Code == report.Code(report.Superseded) {
+		p.Order = "" // the text has it
+	}
+	return warning(problemLine(p))
 }
 
 func doubtLine(p Problem) string { return fmt.Sprintf("%s: %q", p.Label, p.Order) }

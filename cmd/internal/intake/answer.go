@@ -15,6 +15,8 @@ import (
 type answer struct {
 	subject, text string
 	failed        bool
+	// data is the same for programs, but for its text.
+	data ack.Answer
 }
 
 // answer previews the orders on the faction's last report.
@@ -28,19 +30,30 @@ func (s submission) answer(lastJSON []byte, rs *rules.Ruleset, status ack.Status
 	}
 	opening, rest, _ := strings.Cut(findings.Text(status), "\n")
 	a := answer{subject: findings.Subject(), text: opening + "\n" + s.warning() + rest, failed: status == ack.Checked && findings.Problems() > 0}
+	a.data = ack.Answer{Status: verdictOf(status), Findings: *findings, Notes: paragraphs(s.warning())}
 	if s.late() {
 		a.subject += fmt.Sprintf("; written for turn %d", s.writtenFor)
 	}
 	return a, nil
 }
 
+func verdictOf(status ack.Status) ack.Verdict {
+	if status == ack.Checked {
+		return ack.OnlyChecked
+	}
+	return ack.Filed
+}
+
 // earlyAnswer has no preview, as the report that the orders rest on is yet to come.
 func (s submission) earlyAnswer(status ack.Status) answer {
 	done := "kept"
+	data := ack.Answer{Status: ack.Kept, Findings: ack.NoFindings(), Notes: paragraphs(s.warning())}
+	data.Turn, data.Faction.ID = s.writtenFor, s.faction
 	if status == ack.Checked {
-		done = "would be kept"
+		done, data.Status = "would be kept", ack.OnlyChecked
 	}
 	return answer{
+		data:    data,
 		subject: fmt.Sprintf("orders kept for turn %d, not for turn %d", s.writtenFor, s.next),
 		text:    fmt.Sprintf("Orders of faction %d %s for turn %d.\n%s", s.faction, done, s.writtenFor, s.warning()),
 	}

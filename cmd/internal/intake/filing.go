@@ -51,7 +51,9 @@ func (t *nextTurn) withDeadline(text string) string {
 type submission struct {
 	faction int
 	timing
-	text         orders.Text
+	text orders.Text
+	// written is text before it was sealed, if that is at hand. It must not be stored or shown.
+	written      orders.Text
 	passwordHash string
 	// usedReset is set if the password was a new one from #reset.
 	usedReset bool
@@ -73,7 +75,7 @@ type origin struct {
 // admit checks an envelope against its account, and seals it. It does not
 // touch the store, so many can be checked at once.
 func (t *nextTurn) admit(e orders.Envelope, a store.Account, by store.Filer) (submission, *refusal) {
-	s := submission{faction: a.Faction, passwordHash: a.PasswordHash, timing: timingOf(e, t.number())}
+	s := submission{faction: a.Faction, written: e.Text, passwordHash: a.PasswordHash, timing: timingOf(e, t.number())}
 	if r := cmp.Or(checkEnvelope(e), checkGame(e, t.names...), s.timing.check()); r != nil {
 		return s, r
 	}
@@ -153,6 +155,7 @@ func (s submission) examine(lastJSON []byte, rs *rules.Ruleset) (*ack.Findings, 
 		return nil, err
 	}
 	findings := ack.Examine(last, rs, s.text, s.passwordHash)
+	findings.Locate(s.written, rs)
 	findings.Erases = findings.Empty() && ack.HasOrders(s.replaced, rs)
 	return findings, nil
 }

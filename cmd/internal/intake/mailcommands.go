@@ -33,6 +33,7 @@ var commandTable = map[string]func(commands, request) error{
 	"join":    commands.join,
 	"confirm": commands.confirm,
 	"resend":  forEachAccount(commands.resend),
+	"rules":   forEachAccount(commands.rules),
 	"status":  forEachAccount(commands.status),
 	"reset":   forEachAccount(commands.reset),
 	"ready":   forEachAccount(commands.ready),
@@ -108,6 +109,11 @@ func (c commands) resend(a store.Account, r request) error {
 	} else {
 		c.replies.toPlayer(a, "no such report", fmt.Sprintf("There is no report of turn %d for faction %d.\n", turn, a.Faction))
 	}
+	return nil
+}
+
+func (c commands) rules(a store.Account, _ request) error {
+	c.replies.add(store.Letter{Faction: a.Faction, To: a.Email, Subject: "the rules", Rulebook: true, Copy: true, Text: "The rulebook is attached.\n"})
 	return nil
 }
 
@@ -216,6 +222,7 @@ number after the command.
 
   | #status          the orders that you have on file, and the deadline
   | #resend          your last report again; or  #resend turn 3
+  | #rules           the rulebook, and the rules for "turnpost check" and tools
   | #reset           a new password, which takes effect when you first use it
   | #ready           the orders on file are final
   | #join Some Name  ask for a faction; with a trait,  #join "Some Name" martial

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
@@ -18,16 +17,16 @@ import (
 
 // SubmitAs is Submit for the game master, who needs no password or envelope. The player
 // is told. With faction 0 it is just Submit.
-func SubmitAs(g *host.Game, faction int, data []byte, to io.Writer) error {
+func SubmitAs(g *host.Game, faction int, data []byte, to Printer) error {
 	return submitAs(g, faction, data, to, false)
 }
 
 // CheckAs is SubmitAs that stores nothing, and tells nobody.
-func CheckAs(g *host.Game, faction int, data []byte, to io.Writer) error {
+func CheckAs(g *host.Game, faction int, data []byte, to Printer) error {
 	return submitAs(g, faction, data, to, true)
 }
 
-func submitAs(g *host.Game, faction int, data []byte, to io.Writer, dryRun bool) error {
+func submitAs(g *host.Game, faction int, data []byte, to Printer, dryRun bool) error {
 	if faction == 0 {
 		return submit(g, data, to, dryRun)
 	}

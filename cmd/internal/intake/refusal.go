@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/turnpost/turnpost/cmd/internal/ack"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 )
@@ -24,6 +25,10 @@ func refuse(format string, args ...any) *refusal {
 
 func (r *refusal) text() string {
 	return "Orders refused: " + r.reason + "\nThe orders on file, if any, stay as they are.\n" + r.advice
+}
+
+func (r *refusal) answer() answer {
+	return answer{text: r.text(), failed: true, data: ack.Answer{Status: ack.Refused, Reason: r.reason, Findings: ack.NoFindings()}}
 }
 
 // checkEnvelope finds what is wrong with an envelope in any game.

@@ -29,12 +29,16 @@ func (noOrders) Is(target error) bool { return target == ErrNoOrders }
 
 // Submit takes the orders in a text file or a raw message, and writes the
 // acknowledgement. Faulty lines are no error; a refused set of orders is.
-func Submit(g *host.Game, data []byte, to io.Writer) error { return submit(g, data, to, false) }
+func Submit(g *host.Game, data []byte, to io.Writer) error {
+	return submit(g, data, Printer{To: to}, false)
+}
 
 // Check is Submit that stores nothing, and fails on any error in the orders.
-func Check(g *host.Game, data []byte, to io.Writer) error { return submit(g, data, to, true) }
+func Check(g *host.Game, data []byte, to io.Writer) error {
+	return submit(g, data, Printer{To: to}, true)
+}
 
-func submit(g *host.Game, data []byte, to io.Writer, dryRun bool) error {
+func submit(g *host.Game, data []byte, to Printer, dryRun bool) error {
 	envelopes, m, err := envelopesIn(data, g.Settings.List)
 	if err != nil {
 		return err
@@ -51,7 +55,7 @@ type handIn struct {
 	mailed, dryRun bool
 }
 
-func (h handIn) take(envelopes []orders.Envelope, to io.Writer) error {
+func (h handIn) take(envelopes []orders.Envelope, to Printer) error {
 	g, dryRun := h.game, h.dryRun
 	var verdicts []verdict
 	var rs *rules.Ruleset
@@ -71,7 +75,7 @@ func (h handIn) take(envelopes []orders.Envelope, to io.Writer) error {
 		return err
 	}
 	// The previews are slow, so they wait until the store is free again.
-	return writeAnswers(to, verdicts, rs, readingNote(h.message))
+	return to.answers(verdicts, rs, readingNote(h.message))
 }
 
 // envelopesIn finds the orders in a text file or a raw message, which may have
@@ -159,32 +163,7 @@ func (h handIn) fileAll(turn *nextTurn, verdicts []verdict) error {
 
 func (v verdict) answer(rs *rules.Ruleset) (answer, error) {
 	if v.refusal != nil {
-		return answer{text: v.refusal.text(), failed: true}, nil
+		return v.refusal.answer(), nil
 	}
 	return v.submission.answer(v.lastReport, rs, v.status)
-}
-
-func writeAnswers(to io.Writer, verdicts []verdict, rs *rules.Ruleset, note string) error {
-	answers := make([]answer, len(verdicts))
-	err := parallel.Do(len(verdicts), func(i int) (err error) {
-		answers[i], err = verdicts[i].answer(rs)
-		verdicts[i].lastReport = nil // a file may hold the orders of thousands
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	var result error
-	separator := ""
-	for _, a := range answers {
-		if _, err := io.WriteString(to, separator+a.text); err != nil {
-			return err
-		}
-		separator = "\n"
-		if a.failed {
-			result = ErrRefused
-		}
-	}
-	_, err = io.WriteString(to, note)
-	return cmp.Or(err, result)
 }

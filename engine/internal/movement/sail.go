@@ -119,8 +119,7 @@ func shipBarrier(t *turn.Turn, ship *world.Structure, to *world.Region) *passage
 func endVoyage(t *turn.Turn, ship *world.Structure, origin *world.Region) {
 	e := report.Event{Kind: report.Sailed, Ship: ship.ID, Origin: turn.At(origin), Place: turn.At(ship.Region)}
 	for aboard := range ship.Units() {
-		t.State(aboard).Month = nil
-		aboard.Halt()
+		t.TakeMonth(aboard, "the voyage takes the month of all aboard")
 		t.State(aboard).Moved = true
 		passage.Exhaust(t, aboard)
 		t.Tell(aboard, e, "Sails on %s from %s to %s.", ship, origin, ship.Region)

@@ -160,15 +160,11 @@ func Cost(t *turn.Turn, u *world.Unit, from, to Place, d hex.Direction) int {
 	case to.ownCity(u) || effects.Has(rules.IgnoresTerrain):
 		return oneMove
 	}
-	points := to.Terrain.MoveCost
-	if to.Hills {
-		points += t.Rules.Realm.Hills.MoveCost
+	ground := rules.Ground{Terrain: to.Terrain, Hills: to.Hills}
+	if !effects.Has(rules.IgnoresFeatures) {
+		ground.Feature = to.Feature
 	}
-	// Woods on heavy going are no heavier.
-	if to.Feature != nil && !effects.Has(rules.IgnoresFeatures) {
-		points += max(0, to.Feature.MoveCost-max(0, to.Terrain.MoveCost-oneMove))
-	}
-	return points
+	return ground.MoveCost(t.Rules)
 }
 
 // Overloaded refuses a stack that can't carry its load.
@@ -200,8 +196,7 @@ func Travel(t *turn.Turn, leader *world.Unit, d hex.Direction) {
 		spendOnStep(t, u, Cost(t, u, At(from), At(to), d))
 		state.Moved = true
 		if u != leader {
-			state.Month = nil
-			u.Halt()
+			t.TakeMonth(u, "it goes with its stack; UNSTACK lets it stay")
 		}
 	}
 	leader.Relocate(to, nil)

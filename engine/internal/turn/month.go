@@ -45,6 +45,10 @@ func fixMonths(t *Turn) {
 	for u := range t.Units() {
 		state := t.State(u)
 		month, source := t.monthOf(u)
+		if source == written {
+			t.tellOfOtherMonths(u, month)
+			state.monthIsNew = !month.Repeat && t.isMeant(u, month)
+		}
 		if month != nil && month.HasGoal() {
 			t.pursue(u, month)
 		} else if source == written {
@@ -60,6 +64,9 @@ func fixMonths(t *Turn) {
 		}
 		// A company that followed a winner into the next hex has travelled.
 		if month != nil && state.Moved && month.Spec.Phase.Info().Work {
+			if state.monthIsNew {
+				t.tellSuperseded(u, month, "it has followed its stack into the next hex")
+			}
 			month = nil
 		}
 		state.Resumed = source == begun

@@ -65,8 +65,10 @@ type UnitState struct {
 
 	// mailed is whether sheet came in this turn's orders.
 	mailed bool
-	sheet  *orders.Sheet
-	agenda *agenda
+	// monthIsNew is whether Month was written for just this turn, so that its loss is news.
+	monthIsNew bool
+	sheet      *orders.Sheet
+	agenda     *agenda
 	// phases are those of the sheet's orders but for its month's, and monthPhase
 	// is that of Month. They spare a large turn most looks at the orders.
 	phases     phaseSet

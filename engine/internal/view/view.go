@@ -120,7 +120,7 @@ func Revealed(t *turn.Turn, f *world.Faction) *report.Report {
 func (b *builder) report(known []*world.Region, look func(*world.Region) (*world.Sighting, vision.Eyes)) *report.Report {
 	t, state := b.Turn, b.Of(b.reader)
 	r := &report.Report{
-		Format: report.Format, Turn: t.Turn, Ruleset: filepath.Base(t.Rules.Source.Name()),
+		Format: report.Format, Turn: t.Turn, Ruleset: filepath.Base(t.Rules.Source.Name()), RulesHash: t.Rules.Hash(),
 		LastTurn: t.LastTurn, Result: Result(t),
 		Faction: b.faction(), Errors: listedErrors(state.Errors),
 		Events: orEmpty(state.Events.AppendTo(b.space.events.take(len(state.Events)))), Battles: orEmpty(state.Battles), News: t.News,

@@ -47,8 +47,7 @@ func (fs *fights) moveIn(members []*world.Unit, f *world.Faction, to *world.Regi
 		return false
 	}
 	if i > 0 { // it set out as a follower, and so has no month left
-		fs.State(members[i]).Month = nil
-		members[i].Halt()
+		fs.TakeMonth(members[i], "it goes with its stack")
 	}
 	return true
 }
