@@ -34,7 +34,8 @@ type encoder struct{ bytes.Buffer }
 
 func (e *encoder) text(s string) {
 	quoted, _ := json.Marshal(s) // a string always encodes
-	e.Write(quoted)
+	// TOML, which the text must also be, takes DEL only as an escape.
+	e.Write(bytes.ReplaceAll(quoted, []byte{0x7f}, []byte(`\u007f`)))
 }
 
 // key begins a member of an object.

@@ -79,7 +79,7 @@ func (a *app) rulesUpdate() *cobra.Command {
 			case dryRun:
 				return say(cmd, err, "The rules of %s fit the game. Nothing was changed.", args[0])
 			}
-			return say(cmd, err, "The rules of %s hold from turn %d on. Players are not told; \"turnpost announce\" does that.", args[0], update.Turn)
+			return say(cmd, err, "The rules of %s hold from turn %d on. That turn's reports bring them; \"turnpost announce\" tells players sooner.", args[0], update.Turn)
 		}),
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "only check that the rules fit the game")

@@ -40,6 +40,7 @@ func NoFindings() Findings {
 func Schema() (*jsonschema.Schema, error) {
 	return schemas.Of[Answer]("Turnpost acknowledgement", "What is said of one set of orders. What is zero or empty is mostly absent.", schemas.Given{
 		reflect.TypeFor[Verdict](): schemas.Enum(OnlyChecked, Filed, Kept, Refused),
+		reflect.TypeFor[NewUnit](): {Type: "object", Description: "The new unit's orders, in the form of any other's."},
 	})
 }
 

@@ -124,7 +124,7 @@ func appendSheet(lines []string, sheet *Sheet, indent string) []string {
 		}
 		lines = append(lines, indent+line)
 		if order.Formed != nil {
-			lines = appendSheet(lines, order.Formed, indent+"  ")
+			lines = appendSheet(lines, (*Sheet)(order.Formed), indent+"  ")
 			lines = append(lines, indent+"end")
 		}
 	}

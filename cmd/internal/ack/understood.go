@@ -23,8 +23,11 @@ type Order struct {
 	// DroppedFor is the line of a later order that takes the month from this one.
 	DroppedFor int `json:"dropped_for,omitempty"`
 	// Formed is what a FORM order gives its new unit to do.
-	Formed *Sheet `json:"formed,omitempty"`
+	Formed *NewUnit `json:"formed,omitempty"`
 }
+
+// NewUnit is the Sheet of a unit that FORM makes.
+type NewUnit Sheet
 
 // understood leaves out the units and cities that are not the faction's.
 func understood(set *orders.Set, last *report.Report) (sheets []Sheet) {
@@ -60,7 +63,7 @@ func filled(sheet Sheet, written *orders.Sheet) Sheet {
 			order.DroppedFor = month.Line
 		}
 		if form, ok := c.Order.(orders.Form); ok {
-			order.Formed = new(filled(Sheet{}, form.Sheet))
+			order.Formed = new(NewUnit(filled(Sheet{}, form.Sheet)))
 		}
 		sheet.Orders = append(sheet.Orders, order)
 	}

@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/itchyny/gojq"
-	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/turnpost/turnpost/cmd/internal/archive"
 	"github.com/turnpost/turnpost/cmd/internal/bot"
@@ -31,17 +30,7 @@ func schemaCheck(t *testing.T) func([]byte) error {
 	t.Helper()
 	data, err := report.Schema()
 	Must(t, err)
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(data))
-	Must(t, err)
-	compiler := jsonschema.NewCompiler()
-	Must(t, compiler.AddResource("report.json", document))
-	schema, err := compiler.Compile("report.json")
-	Must(t, err)
-	return func(report []byte) error {
-		value, err := jsonschema.UnmarshalJSON(bytes.NewReader(report))
-		Must(t, err)
-		return schema.Validate(value)
-	}
+	return Validator(t, data)
 }
 
 func TestTheReportsOfBotGamesFitTheSchema(t *testing.T) {

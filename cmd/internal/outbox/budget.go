@@ -31,7 +31,7 @@ const (
 
 func rankOf(l store.Letter) rank {
 	switch {
-	case isReport(l) || l.Rulebook:
+	case isReport(l) || l.Rulebook && !l.Copy:
 		return essential
 	case toStranger(l):
 		return strangersAnswer

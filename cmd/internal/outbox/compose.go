@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/turnpost/turnpost/cmd/internal/archive"
-	"github.com/turnpost/turnpost/cmd/internal/rulebook"
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/mail"
 	"github.com/turnpost/turnpost/report"
@@ -19,6 +18,8 @@ type enclosures struct {
 	report     *report.Report
 	// rules are those of the report's turn, or for the rulebook those in force.
 	rules *rules.Ruleset
+	// rulesChanged is set for the first report under new rules.
+	rulesChanged bool
 	// state tells whether the deadline that the report names still holds.
 	state store.State
 }
@@ -39,6 +40,9 @@ func readEnclosures(tx *store.Tx, l store.Letter) (e *enclosures, err error) {
 	e.report, e.json, err = archive.ParsedReport(tx, l.Faction, l.Turn)
 	if err == nil {
 		e.rules, err = archive.RulesOf(tx, e.report)
+	}
+	if err == nil {
+		e.rulesChanged, err = rulesChanged(tx, e.report)
 	}
 	return e, err
 }
@@ -64,6 +68,11 @@ func (e *enclosures) wants(format archive.Format) bool {
 // files are the attachments of a report. The text is among them, wanted or not,
 // if it is not the mail's body.
 func (e *enclosures) files(name string, inBody bool) (files []mail.Attachment, err error) {
+	if e.rulesChanged {
+		if files, err = rulesFiles(e.rules); err != nil {
+			return nil, err
+		}
+	}
 	if e.wants(archive.Text) || !inBody {
 		files = append(files, mail.Attachment{Name: name + ".txt", ContentType: "text/plain", Data: e.text})
 	}
@@ -91,12 +100,15 @@ func (q Queue) compose(l store.Letter, e *enclosures, small bool) (mail.Outgoing
 		m.Text += q.passwordText(l)
 	}
 	if l.Rulebook {
-		book, err := rulebook.HTML(e.rules)
-		m.Attachments = []mail.Attachment{{Name: "rulebook.html", ContentType: "text/html", Data: book}}
+		files, err := rulesFiles(e.rules)
+		m.Text, m.Attachments = m.Text+"\n"+rulesNote(e.rules), files
 		return m, err
 	}
 	if !l.Report {
 		return m, nil
+	}
+	if e.rulesChanged {
+		m.Text += changedNote + rulesNote(e.rules) + "\n"
 	}
 	body, files, err := e.mail(fmt.Sprintf("report-%d-turn-%d", l.Faction, l.Turn), q.Settings.ZipOver, small)
 	m.Text, m.Attachments = m.Text+body, append(m.Attachments, files...)
