@@ -26,6 +26,9 @@ func TestIdleUnitsAreThoseThatThePreviewFinds(t *testing.T) {
 	g.TurnAllowingErrors()
 	Want(t, "idle companies", told(t, g, report.NoticeIdle, "").Units, []int{2, 3})
 	Want(t, "idle companies in the preview", len(g.Preview(Red).Report.Idled(g.World.Rules)), 2)
+
+	g = Classic.Game(t, Red.Company(1).Default("build ship 7"), Longboat(7))
+	Want(t, "a shipwright who has finished", told(t, g, report.NoticeIdle, "").Units, []int{1})
 }
 
 func TestADeathIsToldAsOne(t *testing.T) {

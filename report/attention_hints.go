@@ -60,7 +60,7 @@ func (r *Report) hints(rs *rules.Ruleset) (items []Notice) {
 		add(nil, "To send orders, copy the template into a new mail, put your password in place of "+PasswordPlaceholder+", and send it to "+r.mailTo()+".", "")
 	}
 	if u := r.untriedCompany(); u != nil {
-		add(u, monthHint+" "+u.who()+" has done nothing but WORK.", "")
+		add(u, monthHint+" "+u.who()+" is still at WORK, the default.", "")
 	}
 	if !rs.HasCities() {
 		return items

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/turnpost/turnpost/rules"
@@ -61,7 +62,7 @@ func (r *Report) idleNotice(rs *rules.Ruleset) []Notice {
 			for j := range stack {
 				u := &stack[j]
 				ordered := len(u.OnArrival) > 0 || u.hasOrders() || stack[0].Ongoing != ""
-				if u.Faction == r.Faction.ID && !ordered && !u.keepsHabit(rs, refused[u.ID]) && !u.hasTask(region, rs, r.restedHP(region, u, rs)) {
+				if u.Faction == r.Faction.ID && !ordered && !u.keepsHabit(region, rs, refused[u.ID]) && !u.hasTask(region, rs, r.restedHP(region, u, rs)) {
 					idle.addUnit(u)
 				}
 			}
@@ -84,8 +85,9 @@ func keywordOf(line string) string {
 
 // keepsHabit reports whether a company's default order is likely to work, given
 // the keywords of those that were just refused.
-func (u *Unit) keepsHabit(rs *rules.Ruleset, refused []string) bool {
-	if cost := u.studyCost(rs); cost > u.Money {
+func (u *Unit) keepsHabit(region *Region, rs *rules.Ruleset, refused []string) bool {
+	finished := func(s Structure) bool { return s.WorkLeft == 0 && u.Default == "build ship "+strconv.Itoa(s.ID) }
+	if u.studyCost(rs) > u.Money || strings.HasPrefix(u.Default, "build") && slices.ContainsFunc(region.Ships, finished) {
 		return false
 	}
 	return u.Default != "" && !slices.Contains(refused, keywordOf(u.Default))

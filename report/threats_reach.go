@@ -61,16 +61,27 @@ func newDangers(r *Report, rs *rules.Ruleset, enemies []enemy) *dangers {
 
 func (d *dangers) strikeFrom(e *enemy, from hex.Coord) {
 	for at := range from.Within(e.reach) {
-		region := d.at[at]
-		if region == nil || e.shoots && !e.indirect && !d.clear(from, at) || !e.shoots && region.City == nil && !d.bears(e.gait, at) {
+		p, now := d.perils[at], from == e.at && !e.bound
+		if p.by == e || !d.hits(e, from, at) {
 			continue
 		}
-		p, now := d.perils[at], from == e.at && !e.bound
 		if p.by == nil || now && !p.now || now == p.now && e.at.Distance(at) < p.by.at.Distance(at) {
 			p.by, p.now = e, now
 		}
 		p.shot = p.shot || e.shoots
 		d.perils[at] = p
+	}
+}
+
+// hits reports whether the ground lets an enemy strike a known hex in its range.
+func (d *dangers) hits(e *enemy, from, at hex.Coord) bool {
+	switch region := d.at[at]; {
+	case region == nil:
+		return false
+	case e.shoots:
+		return e.indirect || d.clear(from, at)
+	default:
+		return region.City != nil || d.bears(e.gait, at)
 	}
 }
 
