@@ -12,7 +12,7 @@ var foreignOrders = map[string]string{
 	"claim":       "all silver is carried by units, so write TAKE FROM <unit> <amount> SILV",
 	"consume":     "upkeep is always paid in silver, so leave it out",
 	"distribute":  "carry the goods with MOVE and write GIVE",
-	"evict":       "write UNSTACK <unit> to put a follower out of your stack",
+	"evict":       "nobody is put out of a building or ship; write UNSTACK <unit> to put a follower out of your stack",
 	"exchange":    "each side writes ACCEPT and GIVE",
 	"faction":     "a faction has no points to spend; to begin its orders write FACTION <number> <password>",
 	"forget":      "skills are never forgotten, so leave it out",

@@ -43,6 +43,11 @@ func checkEnvelope(t *testing.T, e orders.Envelope, rs *rules.Ruleset) {
 				t.Fatalf("%q is formatted as %q, which reads as %+v: %v", c.Text, text, again.Order, err)
 			}
 		}
+		if text := orders.ForClients(c.Text, rs); text != c.Text {
+			if again, err := orders.ParseLine(text, rs); err != nil || again.Order != c.Order || again.Repeat != c.Repeat {
+				t.Fatalf("%q is written for clients as %q, which reads as %+v: %v", c.Text, text, again.Order, err)
+			}
+		}
 		// A month order is kept as it was understood.
 		if c.Spec.Month {
 			if again, err := orders.ParseLine(c.Understood, rs); err != nil || again.Understood != c.Understood {

@@ -176,7 +176,7 @@ func init() {
 
 func (a *args) itemsFor(to Recipient) Give {
 	o := Give{To: to, Amount: a.amount()}
-	if strings.EqualFold(a.peek(), "UNFINISHED") {
+	if next := a.peek(); strings.EqualFold(next, "UNFINISHED") || a.rules.Ships.Find(next) != nil && a.rules.Items.Find(next) == nil {
 		a.advise("a ship is no item; write PROMOTE <unit> to hand it to a unit aboard")
 	}
 	o.Item = a.item()
