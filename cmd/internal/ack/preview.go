@@ -77,7 +77,7 @@ func (p *Preview) add(e report.Event, subject Actor) {
 		report.Levied, report.Dropped, report.PutOut, report.WarChanged, report.Explored:
 		p.Warnings = append(p.Warnings, worded)
 	case report.Moved, report.Sailed, report.Teleported, report.Studied, report.Improved, report.CampCleared, report.Adopted, report.Discovered,
-		report.Offered, report.Dealt, report.Waits:
+		report.Offered, report.Dealt, report.Waits, report.GaveUnit:
 		p.Events = append(p.Events, worded)
 	case report.Founded, report.Trained, report.Constructed:
 		p.Events = append(p.Events, bare)
