@@ -29,30 +29,6 @@ func (r *Report) Notices(rs *rules.Ruleset) []Notice {
 		news.attacks, news.others, r.post(), r.decisions(), idle, hints)
 }
 
-// notice is a Notice with the part of the HTML report to turn to, if it has no Event.
-type notice struct {
-	Notice
-	Section string
-}
-
-func (p *webPage) notices() (items []notice) {
-	for _, n := range p.Report.Notices(p.rules) {
-		section := "events"
-		switch n.Kind {
-		case NoticeErrors:
-			section = "errors"
-		case NoticeThreat, NoticeHunger, NoticePromotion, NoticeIdle, NoticeHint:
-			section = "units"
-		case NoticeEmptyQueue, NoticeFamine:
-			section = "cities"
-		case NoticeTreasury, NoticeOffer, NoticeSummon, NoticeNoResearch, NoticePolicy, NoticeUnhappy, NoticeWar:
-			section = "realm"
-		}
-		items = append(items, notice{n, section})
-	}
-	return items
-}
-
 // post tells of the errors and the messages.
 func (r *Report) post() (items []Notice) {
 	if n := len(r.Errors); n > 0 {

@@ -57,38 +57,58 @@ func (r *Report) HTML(rs *rules.Ruleset) ([]byte, error) {
 type webPage struct {
 	*chart
 	Drawing *hexmap.Drawing
-	// unitAt and cityAt are for events, which name a hex less often than a unit.
-	unitAt, cityAt map[int]hex.Coord
+	cards   map[hex.Coord]*hexView
+	pieces  map[subject]piece
+	// pins counts the links to hexes.
+	pins int
 
-	// What has icons is made before the map, which defines their sprites.
+	// All that has icons or links to hexes is made before the map, which defines
+	// the sprites and the anchors.
+	Hexes []*hexView
 	// Manned are the hexes with units of the reader's, and Watched those with others' only.
-	Hexes, Manned, Watched []*hexView
-	Fights                 []battleView
+	Manned, Watched []*hexView
+	Fights          []battleView
+	Attention       []noticeView
+	Faults          []errorView
+	Chapters        []chapter
+	Cities          []cityView
 }
 
 func newWebPage(r *Report, rs *rules.Ruleset) *webPage {
-	p := &webPage{chart: newChart(r, rs), unitAt: map[int]hex.Coord{}, cityAt: map[int]hex.Coord{}}
+	p := &webPage{chart: newChart(r, rs), cards: map[hex.Coord]*hexView{}, pieces: map[subject]piece{}}
 	p.Drawing = p.draw()
 	for _, region := range p.known {
-		for i := range region.Units {
-			p.unitAt[region.Units[i].ID] = region.Coord()
-		}
-		if region.City != nil {
-			p.cityAt[region.City.ID] = region.Coord()
-		}
-		view := p.hexView(region)
-		p.Hexes = append(p.Hexes, view)
-		if slices.ContainsFunc(region.Units, func(u Unit) bool { return u.Faction == r.Faction.ID }) {
-			p.Manned = append(p.Manned, view)
-		} else if len(region.Units)+len(region.Buildings)+len(region.Ships) > 0 && region.Sight != Remembered {
-			p.Watched = append(p.Watched, view)
-		}
+		p.addHex(region)
 	}
-	for i := range r.Battles {
-		p.Fights = append(p.Fights, p.battleView(&r.Battles[i]))
-	}
+	p.Fights = p.fights()
+	p.Attention, p.Faults, p.Chapters, p.Cities = p.attention(), p.faults(), p.chapters(), p.cities()
 	return p
 }
+
+func (p *webPage) addHex(region *Region) {
+	view := p.hexView(region)
+	p.Hexes, p.cards[region.Coord()] = append(p.Hexes, view), view
+	p.listPieces(region)
+	switch {
+	case slices.ContainsFunc(region.Units, func(u Unit) bool { return u.Faction == p.Faction.ID }):
+		p.Manned = append(p.Manned, view)
+	case len(region.Units) > 0 || len(region.Buildings)+len(region.Ships) > 0 && region.Sight != Remembered:
+		p.Watched = append(p.Watched, view)
+	default:
+		return
+	}
+	view.Link = p.hexLink(region.Coord())
+}
+
+// Home is where the map zooms to, or nil if it is empty.
+func (p *webPage) Home() *hexmap.Point {
+	if home := p.home(); home != nil {
+		return new(p.Drawing.Centre(home.Coord()))
+	}
+	return nil
+}
+
+func (p *webPage) Compass() template.HTML { return template.HTML(hexmap.Compass()) }
 
 func (p *webPage) Title() string       { return p.title() }
 func (p *webPage) NextOrders() string  { return p.nextOrders() }
@@ -108,13 +128,6 @@ func (p *webPage) FirstSteps() []string {
 		return nil
 	}
 	return p.firstSteps(p.rules)
-}
-
-// OrderFile is the text report's template.
-func (p *webPage) OrderFile() string {
-	t := newText(p.Report, p.rules)
-	t.orderFile()
-	return string(t.out)
 }
 
 // tile is a figure to take in at a glance.

@@ -31,8 +31,8 @@ type houseView struct {
 	Style string
 }
 
-// Cities are the reader's, and then any other whose plan it sees.
-func (p *webPage) Cities() (views []cityView) {
+// cities are the reader's, and then any other whose plan it sees.
+func (p *webPage) cities() (views []cityView) {
 	for r, c := range p.OwnCities() {
 		v := p.cityView(r, c.Own.Plan)
 		v.Figures = append(c.figures(p.rules), v.Figures...)

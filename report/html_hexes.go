@@ -12,7 +12,10 @@ import (
 // hexView is a hex as its card on the map and the list of units tell of it.
 type hexView struct {
 	*Region
+	Anchor string
+	// Link is the way to it from the list of units, and Pins are all the links to it.
 	Link   link
+	Pins   []link
 	Centre hexmap.Point
 	Place  string
 	// Ground is the name of its terrain.
@@ -26,9 +29,9 @@ type hexView struct {
 	Ledger figureList
 	// Trades is whether the reader has a company here, which the market matters to.
 	Trades bool
-	// Gives is the land's yields, and Market what companies find there.
-	Gives, Market figureList
-	Quarters      []structureView
+	// Going is its move cost and defence, Gives its yields, and Market what companies find there.
+	Going, Gives, Market figureList
+	Quarters             []structureView
 }
 
 // structureView is a structure with its units, or those outside.
@@ -49,8 +52,8 @@ type unitView struct {
 
 func (p *webPage) hexView(r *Region) *hexView {
 	v := &hexView{
-		Region: r, Link: p.hexLink(r.Coord()), Centre: p.Drawing.Centre(r.Coord()), Place: p.place(r), Ground: find(&p.rules.Terrains, r.Terrain).Name,
-		Land: r.features(p.rules), Market: p.market(r),
+		Region: r, Anchor: hexmap.Anchor(r.Coord()), Centre: p.Drawing.Centre(r.Coord()), Place: p.place(r), Ground: find(&p.rules.Terrains, r.Terrain).Name,
+		Land: r.features(p.rules), Going: p.going(r), Market: p.market(r),
 	}
 	switch r.Sight {
 	case Remembered:

@@ -148,13 +148,18 @@ func TestEveryLinkAndSpriteIsInThePage(t *testing.T) {
 		ids, targets := map[string]int{}, map[string]bool{}
 		for n := range parsePage(t, r, rs).Descendants() {
 			ids[attribute(n, "id")]++
-			if href := attribute(n, "href"); href != "" && href != "mailto:"+r.Address {
+			if href := attribute(n, "href"); href != "" && !strings.HasPrefix(href, "mailto:") && attribute(n, "download") == "" {
 				targets[href] = true
 			}
 		}
 		for href := range targets {
 			if id, local := strings.CutPrefix(href, "#"); !local || ids[id] != 1 {
 				t.Errorf("%s: %s leads to %d elements of the page", name, href, ids[id])
+			}
+		}
+		for id, n := range ids {
+			if id != "" && n > 1 {
+				t.Errorf("%s: %d elements have the id %s", name, n, id)
 			}
 		}
 		if !targets["#hex"] || !targets["#orders"] {
@@ -167,9 +172,9 @@ func TestPageOfCompanies(t *testing.T) {
 	r, rs := companySample(t)
 	root := parsePage(t, r, rs)
 	for id, phrases := range map[string][]string{
-		"h0_0":    {"Plain (0,0) in Home", "400, with $900", "Guard (1) 10 men"},
+		"h0_0":    {"Plain (0,0) in Home", "Move cost 1. Defence none from the ground; mounts help here.", "400, with $900", "Guard (1) 10 men"},
 		"h-1_-1":  {"Ocean (-1,-1) in Still Sea", "Known only from the next hex."},
-		"battles": {"Guard attacks Peasants", "12 → 10 men", "9 longbows", "Round 2 The attackers get a free round.", "40 silver, 1 longbow."},
+		"battles": {"Guard attacks Peasants", "You won. You lost 2 men. The defenders lost 9 men.", "12 → 10 men", "9 longbows", "Round 2 The attackers get a free round.", "40 silver, 1 longbow."},
 		"u1":      {"Spells fireball"},
 		"orders":  {"#atlantis 1 \"your-password\"", "\nstudy sword\n"},
 	} {

@@ -51,6 +51,34 @@ func (c *chart) title() string {
 	return fmt.Sprintf("%s, turn %d: %s", c.Game, c.Turn, c.Faction.Name)
 }
 
+// home is the reader's capital, or else its largest city, or the hex with most of its
+// people. With none of these it is a hex in the midst of those known, if there are any.
+func (c *chart) home() *Region {
+	if len(c.known) == 0 {
+		return nil
+	}
+	home, size := c.known[len(c.known)/2], 0
+	for r, city := range c.OwnCities() {
+		if city.Own.Capital {
+			return r
+		}
+		if city.Population > size {
+			home, size = r, city.Population
+		}
+	}
+	if size > 0 {
+		return home
+	}
+	heads := map[*Region]int{}
+	for r, u := range c.OwnUnits() {
+		heads[r] += u.headCount()
+		if heads[r] > heads[home] {
+			home = r
+		}
+	}
+	return home
+}
+
 func (c *chart) draw() *hexmap.Drawing {
 	m := &hexmap.Map{Title: c.title()}
 	battleSites := map[hex.Coord]bool{}

@@ -74,12 +74,17 @@ func (g ground) cost(how gait, from hex.Coord, d hex.Direction) int {
 	case next.City != nil || how.anyTerrain:
 		return oneMove
 	}
+	return next.entryCost(g.rules, terrain, !how.anyFeature)
+}
+
+// entryCost is the movement points that the hex's ground takes, with its feature or without.
+func (r *Region) entryCost(rs *rules.Ruleset, terrain *rules.Terrain, withFeature bool) int {
 	points := terrain.MoveCost
-	if next.Hills && g.rules.HasTerritory() {
-		points += g.rules.Realm.Hills.MoveCost
+	if r.Hills && rs.HasTerritory() {
+		points += rs.Realm.Hills.MoveCost
 	}
-	if feature := g.rules.Features.Find(next.Feature); feature != nil && !how.anyFeature {
-		points += max(0, feature.MoveCost-max(0, terrain.MoveCost-oneMove))
+	if feature := rs.Features.Find(r.Feature); feature != nil && withFeature {
+		points += max(0, feature.MoveCost-max(0, terrain.MoveCost-rs.Movement.PointsPerMove))
 	}
 	return points
 }

@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	night     = "#1b2531"
-	textStyle = `font-family="system-ui,'DejaVu Sans',sans-serif" text-anchor="middle"`
+	night = "#1b2531"
+	// labelStyle has a halo, so that coordinates can be read on any ground.
+	labelStyle = `font-size="10" fill="#0b141d" stroke="#fff" stroke-opacity=".7" stroke-width="2.2" stroke-linejoin="round" paint-order="stroke"`
+	textStyle  = `font-family="system-ui,'DejaVu Sans',sans-serif" text-anchor="middle"`
 )
 
 // Drawing is a map as markup, to set in a page or to stand alone.
@@ -110,7 +112,7 @@ func (d *Drawing) Inline() string {
 
 // Document is the map as a file of its own, with its title and legend.
 func (d *Drawing) Document() string {
-	const titleHeight, keyWidth, keyHeight, narrowest = 44, 210, 30, 640
+	const titleHeight, keyWidth, keyHeight, narrowest = 2*compassRadius + 8, 210, 30, 640
 	width := max(d.Size.X, narrowest)
 	columns := width / keyWidth
 	top := titleHeight + d.Size.Y + keyHeight
@@ -119,8 +121,10 @@ func (d *Drawing) Document() string {
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" %s>
 <title>%s</title>
 <rect width="%[1]d" height="%[2]d" fill="#f4efe4"/>
-<text x="14" y="29" font-size="19" text-anchor="start">%[4]s</text>
-<g transform="translate(%d %d)">`, width, height, textStyle, escape(d.source.Title), (width-d.Size.X)/2, titleHeight)
+<text x="14" y="48" font-size="19" text-anchor="start">%[4]s</text>
+%s
+<g transform="translate(%d %d)">`, width, height, textStyle, escape(d.source.Title),
+		moved(Point{width - titleHeight/2, titleHeight / 2}, compass()), (width-d.Size.X)/2, titleHeight)
 	d.layers(&out, "g", func(h *Hex) string { return "><title>" + escape(h.Tip) + "</title>" })
 	out.WriteString("</g>\n")
 	for i, key := range d.Legend {
@@ -131,14 +135,15 @@ func (d *Drawing) Document() string {
 }
 
 // layers writes the map, and on top an element for each hex that takes the
-// pointer. opening gives the rest of that element's start.
+// pointer, which a script can find by data-hex="x,y". opening gives the rest of
+// that element's start.
 func (d *Drawing) layers(out *strings.Builder, element string, opening func(*Hex) string) {
 	fmt.Fprintf(out, "\n<defs>\n%s</defs>\n%s", d.library, d.body.String())
-	out.WriteString(`<g class="spots" font-size="7.5" fill="#10202c" fill-opacity=".6">` + "\n")
+	out.WriteString(`<g class="spots" ` + labelStyle + ">\n")
 	d.each(func(h *Hex, at Point) {
-		fmt.Fprintf(out, `<%s transform="translate(%d %d)"%s<use href="#spot"/>`, element, at.X, at.Y, opening(h))
+		fmt.Fprintf(out, `<%s data-hex="%d,%d" transform="translate(%d %d)"%s<use href="#spot" stroke="none"/>`, element, h.X, h.Y, at.X, at.Y, opening(h))
 		if h.City == nil {
-			fmt.Fprintf(out, `<text y="-19">%d,%d</text>`, h.X, h.Y)
+			fmt.Fprintf(out, `<text y="-17">%d,%d</text>`, h.X, h.Y)
 		}
 		fmt.Fprintf(out, "</%s>\n", element)
 	})
