@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/turnpost/turnpost/engine/internal/movement"
 	"github.com/turnpost/turnpost/engine/internal/preview"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
@@ -27,6 +28,8 @@ type Forecast struct {
 	HostileStrangers bool
 	// GuessedLevel is the skill that others were taken to have with their weapons.
 	GuessedLevel int
+	// Routes are those of the stacks that would travel.
+	Routes []Route
 }
 
 // UnitName names a unit of the forecast as its texts do.
@@ -48,6 +51,7 @@ func Preview(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 			premise.Named = append(premise.Named, c.Factions[0])
 		}
 	}
+	var routes []Route
 	try := func() (*report.Report, error) {
 		w, err := preview.World(last, rs, premise)
 		if err != nil {
@@ -55,13 +59,14 @@ func Preview(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 		}
 		reader := w.Faction(last.Faction.ID)
 		reader.PasswordHash = passwordHash
-		t := turn.New(w, systems)
+		t := turn.New(w, slices.Concat(systems, []turn.System{movement.Tracking}))
 		t.Previewing = true
 		preview.KeepGuests(t, last)
 		outcome, err := play(t, map[int]orders.Text{reader.ID: text}, func(rules.Phase) error { return nil })
 		if err != nil {
 			return nil, err
 		}
+		routes = routesOf(t, reader)
 		return outcome.Report(reader), nil
 	}
 	next, err := try()
@@ -80,6 +85,7 @@ func Preview(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 			return nil, err
 		}
 	}
+	f.Routes = routes
 	own := map[int]bool{}
 	for _, u := range last.OwnUnits() {
 		own[u.ID] = true

@@ -99,7 +99,7 @@ func (r *Report) decisions() (items []Notice) {
 	for _, o := range realm.Offers {
 		if o.To == r.Faction.ID {
 			text := fmt.Sprintf("%s offers %s. To take that, write AGREE %d by turn %d.", r.partyName(o.From), o.Terms(), o.From, r.Turn+o.Turns)
-			items = append(items, Notice{Kind: NoticeOffer, Text: text})
+			items = append(items, Notice{Kind: NoticeOffer, Text: text, Faction: o.From})
 		}
 	}
 	if realm.Summons > 0 {

@@ -11,6 +11,8 @@ type Notice struct {
 	Units  []int      `json:"units,omitempty"`
 	Cities []int      `json:"cities,omitempty"`
 	Place  *hex.Coord `json:"place,omitempty"`
+	// Faction is the one that has made an offer.
+	Faction int `json:"faction,omitempty"`
 	// Advice has the orders that Text advises, if they leave nothing to choose.
 	Advice []Advice `json:"advice,omitempty"`
 	// Event is the one event that it tells of, if there is one.

@@ -57,6 +57,8 @@ var layers = []layer{
 	{packages: "cmd/internal/ack", ours: []string{"engine", "orders", "report", "rules", "rules/hex"}, banned: impure},
 	{packages: "cmd/internal/bot/...", ours: []string{"cmd/internal/bot/...", "orders", "report", "rules/...", "engine/combat"}},
 	{packages: "cmd/internal/rulebook", ours: []string{"orders", "report", "rules/..."}},
+	{packages: "cmd/internal/client", ours: cmdAnd("ack desk rulebook", "rules/hex")},
+	{packages: "cmd/internal/desk", ours: cmdAnd("ack rulebook rulesjson", "orders", "report", "rules/..."), banned: impure},
 	{packages: "cmd/internal/rulesjson", ours: []string{"orders", "rules"}},
 	{packages: "cmd/internal/saved", ours: cmdAnd("input rulesjson", "engine", "mail", "report", "rules")},
 	{packages: "cmd/internal/login", ours: cmdAnd("failure host oauth settings", "engine/store", "mail")},
@@ -78,6 +80,7 @@ var layers = []layer{
 	{packages: "mail/...", ours: []string{"mail/..."}},
 	{packages: "rules/...", ours: []string{"rules/...", "gamedata"}},
 	{packages: "gamedata"},
+	{packages: "internal/board", ours: []string{"rules/hex"}},
 	{packages: "internal/..."},
 }
 

@@ -24,6 +24,8 @@ type Findings struct {
 	Doubts   []Problem `json:"doubts,omitempty" jsonschema:"The orders that work only with another faction's consent."`
 
 	Preview *Preview `json:"preview,omitempty" jsonschema:"What the turn would bring if nobody else acted. Absent if the report no longer fits the rules."`
+	// Next is the report that the Preview was read from.
+	Next *report.Report `json:"-"`
 	// Erases is set by whoever files the orders.
 	Erases     bool    `json:"erases,omitempty" jsonschema:"The set is empty, and has replaced one that was not."`
 	Understood []Sheet `json:"understood,omitempty" jsonschema:"The faction's own orders, then its cities', then its units'."`
@@ -89,7 +91,7 @@ func Examine(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 		f.Doubts = append(f.Doubts, next.problem(e))
 	}
 	f.Warnings = append(f.Warnings, next.superseded()...)
-	f.Preview = next.preview()
+	f.Preview, f.Next = next.preview(), next.Report
 	return f
 }
 

@@ -3,6 +3,7 @@ package ack
 import (
 	"slices"
 
+	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules/hex"
 )
@@ -29,6 +30,15 @@ type Preview struct {
 	Events []Event `json:"events,omitempty"`
 	// Ongoing are the orders that would not be finished this turn.
 	Ongoing []Ongoing `json:"ongoing,omitempty"`
+	// Routes are the ways of the stacks that would travel.
+	Routes []Route `json:"routes,omitempty"`
+}
+
+// Route is the way of a stack, from this turn on.
+type Route struct {
+	Actor
+	From  hex.Coord          `json:"from"`
+	Steps []engine.RouteStep `json:"steps"`
 }
 
 // Event is one thing that would happen. Its fields mean what a report's do.
@@ -60,7 +70,25 @@ func (f forecast) preview() *Preview {
 	}
 	p.Idle, p.Ongoing = f.idleAndOngoing()
 	p.Trials, p.Estimates = f.attacks()
+	p.Routes = f.routes()
 	return p
+}
+
+func (f forecast) routes() (routes []Route) {
+	names := map[int]string{}
+	for _, u := range f.Report.OwnUnits() {
+		names[u.ID] = u.Name
+	}
+	// One that founds a city at the end is in no report.
+	for _, e := range f.Report.Events {
+		if e.Subject == report.OfUnit {
+			names[e.Unit] = e.Name
+		}
+	}
+	for _, r := range f.Routes {
+		routes = append(routes, Route{Actor: f.unit(r.Unit, names[r.Unit]), From: r.From, Steps: r.Steps})
+	}
+	return routes
 }
 
 // add puts an event in its list, if it is worth telling.

@@ -68,8 +68,8 @@ func section(out *strings.Builder, heading string, lines []string) {
 	}
 }
 
-func each[T any](findings []T, word func(T) string) []string {
-	lines := make([]string, len(findings))
+func each[T, Line any](findings []T, word func(T) Line) []Line {
+	lines := make([]Line, len(findings))
 	for i, finding := range findings {
 		lines[i] = word(finding)
 	}

@@ -6,41 +6,68 @@ import (
 	"strings"
 
 	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules/hex"
 )
 
-// previewLines puts what matters most first.
+// Remark is one line of a preview.
+type Remark struct {
+	Actor
+	Place *hex.Coord `json:"place,omitempty"`
+	Text  string     `json:"text"`
+	// Warns is set for what is unlikely to be meant.
+	Warns bool `json:"warns,omitempty"`
+}
+
 func previewLines(p *Preview) []string {
-	if p == nil {
-		return []string{"No preview can be given this time."}
-	}
-	return slices.Concat(
-		each(dangerLines(p), warning), attackLines(p), each(warningLines(p), warning),
-		each(p.Events, eventLine), each(p.Ongoing, ongoingLine),
-	)
+	return each(p.Remarks(), func(r Remark) string {
+		if r.Warns {
+			return warning(r.Text)
+		}
+		return r.Text
+	})
 }
 
 func warning(line string) string { return "Warning: " + line }
 
-func dangerLines(p *Preview) (lines []string) {
-	if p.EndsFaction {
-		lines = append(lines, "These orders are likely to end your faction.")
+// Remarks words the preview, with what matters most first.
+func (p *Preview) Remarks() []Remark {
+	if p == nil {
+		return []Remark{{Text: "No preview can be given this time."}}
 	}
-	return append(lines, each(p.Dangers, eventLine)...)
+	return slices.Concat(warnings(p.dangers()), p.Attacks(), warnings(p.slips()), each(p.Events, eventRemark), each(p.Ongoing, ongoingRemark))
 }
 
-func warningLines(p *Preview) []string {
-	lines := each(p.Warnings, eventLine)
+func warnings(remarks []Remark) []Remark {
+	for i := range remarks {
+		remarks[i].Warns = true
+	}
+	return remarks
+}
+
+func (p *Preview) dangers() (remarks []Remark) {
+	if p.EndsFaction {
+		remarks = append(remarks, Remark{Text: "These orders are likely to end your faction."})
+	}
+	return append(remarks, each(p.Dangers, eventRemark)...)
+}
+
+func (p *Preview) slips() []Remark {
+	remarks := each(p.Warnings, eventRemark)
 	for _, u := range p.Idle {
-		lines = append(lines, u.Label+": Stands idle.")
+		remarks = append(remarks, Remark{Actor: u, Text: u.Label + ": Stands idle."})
 	}
 	for _, c := range p.EmptyQueues {
-		lines = append(lines, c.Label+": The queue is empty; TRAIN or CONSTRUCT something.")
+		remarks = append(remarks, Remark{Actor: c, Text: c.Label + ": The queue is empty; TRAIN or CONSTRUCT something."})
 	}
 	if p.NoResearch {
-		lines = append(lines, "The research queue is empty; write RESEARCH TECH and a tech.")
+		remarks = append(remarks, Remark{Text: "The research queue is empty; write RESEARCH TECH and a tech."})
 	}
-	return lines
+	return remarks
 }
+
+func eventRemark(e Event) Remark { return Remark{Actor: e.Actor, Place: e.Place, Text: eventLine(e)} }
+
+func ongoingRemark(o Ongoing) Remark { return Remark{Actor: o.Actor, Text: ongoingLine(o)} }
 
 func eventLine(e Event) string {
 	switch {
@@ -64,15 +91,21 @@ func ongoingLine(o Ongoing) string {
 	return line + "."
 }
 
-func attackLines(p *Preview) []string {
-	lines := slices.Concat(each(p.Trials, trialLine), each(p.Estimates, estimateLine))
+// Attacks words the fights, and then what their figures rest on.
+func (p *Preview) Attacks() (remarks []Remark) {
+	for _, t := range p.Trials {
+		remarks = append(remarks, Remark{Place: &t.Place, Text: trialLine(t)})
+	}
+	for _, e := range p.Estimates {
+		remarks = append(remarks, Remark{Actor: e.Attacker.Actor, Place: &e.Place, Text: estimateLine(e)})
+	}
 	if p.HostileStrangers {
-		lines = append(lines, "This takes the units whose faction you can't make out to be your enemies'.")
+		remarks = append(remarks, Remark{Text: "This takes the units whose faction you can't make out to be your enemies'."})
 	}
 	if len(p.Estimates) > 0 || p.HostileStrangers {
-		lines = append(lines, "An estimate can't know whether the enemy has dug in, nor its promotions and policies.")
+		remarks = append(remarks, Remark{Text: "An estimate can't know whether the enemy has dug in, nor its promotions and policies."})
 	}
-	return lines
+	return remarks
 }
 
 var trialResults = map[report.Outcome]string{report.AttackersWon: "win", report.DefendersWon: "lose", report.Undecided: "draw"}

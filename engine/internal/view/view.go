@@ -72,6 +72,9 @@ func takeStock(t *turn.Turn) {
 	}
 }
 
+// StepsAhead is what Observe has found of each unfinished journey.
+func StepsAhead(t *turn.Turn) map[*world.Unit]orders.Path { return stepsAhead.In(t) }
+
 type describable interface {
 	rules.Named
 	Describe() string

@@ -1,0 +1,198 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/cmd/internal/ack"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// Aim is what a unit could do about a hex.
+type Aim struct {
+	Options []Option `json:"options,omitempty"`
+	// Plain is set if there is just a way to go, which needs no second thought.
+	Plain bool `json:"plain,omitempty"`
+	// Refusal says why there is no option.
+	Refusal string `json:"refusal,omitempty"`
+}
+
+// Option is some order lines, with what would come of them.
+type Option struct {
+	Order   string       `json:"order"`
+	Label   string       `json:"label"`
+	Remarks []ack.Remark `json:"remarks,omitempty"`
+	Sketch  Sketch       `json:"sketch"`
+}
+
+// mostTargets is how many units of one hex are offered as targets.
+const mostTargets = 4
+
+// AimAt lists a unit's ways to go to a hex, and to fight what is there.
+func (d *Desk) AimAt(draft string, unit int, at hex.Coord) (*Aim, error) {
+	if _, own := d.units[unit]; !own {
+		return nil, ErrNotYours
+	}
+	a := &aimer{Desk: d, draft: draft, unit: unit, at: at}
+	targets := a.targets()
+	for _, t := range targets {
+		a.strike("attack", "Attack ", t)
+		a.strike("shoot", "Shoot at ", t)
+	}
+	goal := fmt.Sprintf(" to %d %d", at.X, at.Y)
+	if at != d.units[unit].region.Coord() {
+		if len(a.Options) == 0 && len(targets) > 0 {
+			a.advance("advance"+goal, targets[0])
+		}
+		a.travel(goal)
+	}
+	a.Plain = len(targets) == 0 && len(a.Options) == 1
+	if len(a.Options) > 0 {
+		a.Refusal = ""
+	}
+	return &a.Aim, nil
+}
+
+type aimer struct {
+	*Desk
+	Aim
+	draft string
+	unit  int
+	at    hex.Coord
+}
+
+// target is a stranger's unit or city.
+type target struct {
+	// word is what an order calls it, and name what people do.
+	word, name string
+	faction    int
+}
+
+func (a *aimer) targets() (targets []target) {
+	i := slices.IndexFunc(a.Report.Regions, func(r report.Region) bool { return r.Coord() == a.at })
+	if i < 0 {
+		return nil
+	}
+	region := &a.Report.Regions[i]
+	if c := region.City; c != nil && c.Own == nil {
+		return []target{{fmt.Sprint("city ", c.ID), fmt.Sprintf("%s [%d]", c.Name, c.ID), c.Faction}}
+	}
+	for _, u := range region.Units {
+		if u.Faction != a.Report.Faction.ID && u.Stack == 0 && len(targets) < mostTargets {
+			targets = append(targets, target{fmt.Sprint(u.ID), fmt.Sprintf("%s (%d)", u.Name, u.ID), u.Faction})
+		}
+	}
+	return targets
+}
+
+// trial is one preview of some lines.
+type trial struct {
+	option  Option
+	refusal ack.Problem
+	works   bool
+}
+
+func (a *aimer) try(lines, label string) trial {
+	e, err := a.edit(a.draft, Change{Subject: Subject{Unit: a.unit}, Add: lines})
+	if err != nil {
+		return trial{} // the rules have no such order
+	}
+	f := a.examine(e.String())
+	if i := slices.IndexFunc(f.Refusals, func(p ack.Problem) bool { return e.isNew(p.Line) }); i >= 0 {
+		return trial{refusal: f.Refusals[i]}
+	}
+	o := Option{Order: lines, Label: label, Sketch: a.sketch(f)}
+	for _, r := range f.Preview.Remarks() {
+		if r.Unit == a.unit && r.Warns || r.Place != nil && *r.Place == a.at && !strings.HasPrefix(r.Text, r.Label+": ") {
+			o.Remarks = append(o.Remarks, r)
+		}
+	}
+	return trial{option: o, works: true}
+}
+
+// take keeps a trial's option, or else its refusal if that is the first.
+func (a *aimer) take(t trial) bool {
+	if t.works {
+		a.Options = append(a.Options, t.option)
+	} else if a.Refusal == "" {
+		a.Refusal = t.refusal.Text
+	}
+	return t.works
+}
+
+func (a *aimer) strike(keyword, label string, enemy target) {
+	line := keyword + " " + enemy.word
+	t := a.try(line, label+enemy.name)
+	if t.refusal.Code == report.NotAtWar && enemy.faction != 0 {
+		war := a.try(fmt.Sprintf("declare %d hostile\n%s", enemy.faction, line), "Declare war, and "+strings.ToLower(label)+enemy.name)
+		if war.works {
+			t = war
+		}
+	}
+	// Where the engine can't see a target, it can't refuse the order either.
+	if t.works && len(t.option.Sketch.Strikes) == 0 || t.refusal.Code == report.WrongUnit || t.refusal.Code == report.OutOfRange {
+		return
+	}
+	a.take(t)
+}
+
+// advance is for an enemy that is out of reach. If the fight is for a later
+// turn, the estimate is of how it would go from the route's last hex.
+func (a *aimer) advance(line string, enemy target) {
+	t := a.try(line, "Advance on "+enemy.name)
+	route, goes := a.routeIn(t)
+	if !goes {
+		return
+	}
+	if !slices.ContainsFunc(t.option.Sketch.Strikes, func(s Strike) bool { return s.To == a.at }) {
+		last := route.From
+		for _, step := range route.Steps {
+			if step.Place != a.at {
+				last = step.Place
+			}
+		}
+		beside := &aimer{Desk: a.withStackAt(a.unit, last), unit: a.unit, at: a.at}
+		fight := beside.try(line, "")
+		if len(fight.option.Sketch.Strikes) == 0 {
+			return
+		}
+		t.option.Remarks = append(t.option.Remarks, ack.Remark{Text: "Once there, if nothing changes:"})
+		t.option.Remarks = append(t.option.Remarks, fight.option.Remarks...)
+	}
+	t.option.Label += ": " + route.Summary
+	a.take(t)
+}
+
+func (a *aimer) routeIn(t trial) (Route, bool) {
+	i := slices.IndexFunc(t.option.Sketch.Routes, func(r Route) bool { return r.Unit == a.unit })
+	if i < 0 {
+		return Route{}, false
+	}
+	return t.option.Sketch.Routes[i], true
+}
+
+// travel takes the first way that gets the unit moving.
+func (a *aimer) travel(goal string) {
+	ways := []Option{{Order: "move" + goal, Label: "Go there"}}
+	u := a.units[a.unit].it
+	if u.Stack != 0 {
+		ways = append(ways, Option{Order: orders.Format(orders.Unstack{}) + "\nmove" + goal, Label: "Leave the stack, and go there"})
+	}
+	if u.Ship != 0 {
+		ways = slices.Insert(ways, 0, Option{Order: "sail" + goal, Label: "Sail there"})
+	}
+	for _, way := range ways {
+		t := a.try(way.Order, way.Label)
+		route, goes := a.routeIn(t)
+		if t.works && !goes {
+			t = trial{refusal: ack.Problem{Text: first(t.option.Remarks).Text}}
+		}
+		t.option.Label += ": " + route.Summary
+		if a.take(t) {
+			return
+		}
+	}
+}

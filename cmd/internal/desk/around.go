@@ -1,0 +1,72 @@
+package desk
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules/hex"
+)
+
+// around is the desk with only so much of the map as bears on a subject's next
+// orders: what is near it or its route, and the cities' land. Many previews of
+// that take no longer than a few of the whole.
+func (d *Desk) around(s Subject, draft string) *Desk {
+	keep := map[hex.Coord]bool{}
+	surround := func(centre hex.Coord, radius int) {
+		for at := range centre.Within(radius) {
+			keep[at] = true
+		}
+	}
+	if region, _ := d.regionOf(s); region != nil {
+		surround(region.Coord(), nearby)
+	}
+	for _, route := range d.sketch(d.examine(draft)).Routes {
+		if route.Unit != 0 && (route.Unit == s.Unit || route.Unit == d.leaderOf(s)) {
+			for _, step := range route.Steps {
+				surround(step.Place, 1)
+			}
+			surround(route.Steps[len(route.Steps)-1].Place, nearby)
+		}
+	}
+	for _, c := range d.cities {
+		for _, at := range c.it.Own.Territory {
+			keep[at] = true
+		}
+	}
+	near := *d.Report
+	near.Events, near.Battles = nil, nil
+	near.Regions = slices.DeleteFunc(slices.Clone(near.Regions), func(r report.Region) bool { return !keep[r.Coord()] })
+	for i := range near.Regions {
+		near.Regions[i].Exits = slices.DeleteFunc(slices.Clone(near.Regions[i].Exits), func(e report.Exit) bool { return !keep[e.Coord()] })
+	}
+	return New(&near, d.Rules)
+}
+
+func (d *Desk) leaderOf(s Subject) int {
+	if u := d.units[s.Unit].it; u != nil {
+		return u.Stack
+	}
+	return 0
+}
+
+// withStackAt is the desk as it would be if a unit and its followers stood in another hex.
+func (d *Desk) withStackAt(leader int, at hex.Coord) *Desk {
+	moved := *d.Report
+	moved.Regions = slices.Clone(moved.Regions)
+	goes := func(u report.Unit) bool { return u.ID == leader || u.Stack == leader }
+	var stack []report.Unit
+	for _, u := range d.units[leader].region.Units {
+		if goes(u) {
+			u.Building, u.Ship, u.Ongoing, u.OnArrival, u.Path = 0, 0, "", nil, nil
+			stack = append(stack, u)
+		}
+	}
+	for i := range moved.Regions {
+		r := &moved.Regions[i]
+		r.Units = slices.DeleteFunc(slices.Clone(r.Units), goes)
+		if r.Coord() == at {
+			r.Sight, r.Units = report.Present, append(r.Units, stack...)
+		}
+	}
+	return New(&moved, d.Rules)
+}

@@ -1,0 +1,235 @@
+package desk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/turnpost/turnpost/cmd/internal/rulebook"
+	"github.com/turnpost/turnpost/cmd/internal/rulesjson"
+	"github.com/turnpost/turnpost/internal/english"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// choices lists what might fill a gap that a syntax has some name for. The engine sifts them later.
+func (m *menu) choices(spec *orders.Spec, name string) []Choice {
+	rs, book := m.Rules, m.book()
+	switch name {
+	case "unit", "follower":
+		return m.unitChoices(spec)
+	case "faction":
+		return m.factionChoices()
+	case "CITY number":
+		return m.cityTargets()
+	case "ship":
+		return structures(m.region.Ships)
+	case "building":
+		if m.city == nil {
+			return structures(m.region.Buildings)
+		}
+		return m.projects(spec, false)
+	case "unit type":
+		return m.projects(spec, true)
+	case "item":
+		return entries(&rs.Items, book.Items, m.itemsAtHand())
+	case "spell":
+		return entries(&rs.Spells, book.Spells, m.unit.Spells)
+	case "build":
+		return entries(&rs.Builds, book.Builds, m.training().CanBuild)
+	case "promotion":
+		return vouched(entries(&rs.Promotions, book.Promotions, m.training().CanChoose))
+	case "ability":
+		return m.abilities()
+	case "skill":
+		return entries(&rs.Skills, book.Skills, rs.Skills.Keys())
+	case "raw good", "made good":
+		return entries(&rs.Items, book.Items, m.products(spec))
+	case "direction", "class":
+		return nil // the map and the items serve better
+	}
+	return m.parsersChoices(spec)
+}
+
+// parsersChoices serves for any gap that follows an order's first words.
+func (m *menu) parsersChoices(spec *orders.Spec) (choices []Choice) {
+	start, _, _ := strings.Cut(strings.ReplaceAll(spec.Syntax, "[", "<"), "<")
+	for _, word := range orders.Complete(start, spec.Scope, m.Rules).Words {
+		if c, err := orders.ParseLine(start+word, m.Rules); err == nil && c.Spec == spec {
+			choices = append(choices, Choice{Value: word, Label: strings.ReplaceAll(word, "_", " ")})
+		}
+	}
+	return choices
+}
+
+func entries[T rules.Named](catalog *rules.Catalog[T], described []rulesjson.Rule, keys []string) (choices []Choice) {
+	var none T
+	for _, key := range keys {
+		if entry := catalog.Find(key); entry != none {
+			e := entry.Base()
+			choices = append(choices, Choice{Value: key, Label: e.Name, Detail: described[e.Index].Does, Anchor: rulebook.Anchor(entry)})
+		}
+	}
+	return choices
+}
+
+func vouched(choices []Choice) []Choice {
+	for i := range choices {
+		choices[i].vouched = true
+	}
+	return choices
+}
+
+func (m *menu) training() *report.Training { return cmp.Or(m.unit.Training, &report.Training{}) }
+
+// nearby is as far as anything is likely to shoot.
+const nearby = 4
+
+// unitChoices are, for a fight, the strangers nearby. Else they are those in the hex, own ones first.
+func (m *menu) unitChoices(spec *orders.Spec) []Choice {
+	fights := spec.Phase == rules.PhaseAttack || spec.Phase == rules.PhaseShoot
+	var own, foreign []Choice
+	for i := range m.Report.Regions {
+		region := &m.Report.Regions[i]
+		if region != m.region && (!fights || region.Coord().Distance(m.region.Coord()) > nearby) {
+			continue
+		}
+		for _, u := range region.Units {
+			c := Choice{Value: strconv.Itoa(u.ID), Label: fmt.Sprintf("%s (%d)", u.Name, u.ID)}
+			if u.Faction != m.Report.Faction.ID {
+				foreign = append(foreign, c)
+			} else if u.ID != m.Unit && !fights {
+				own = append(own, c)
+			}
+		}
+	}
+	if !fights {
+		own = append(own, m.newUnits()...)
+	}
+	return slices.Concat(own, foreign)
+}
+
+// newUnits are those that the draft forms in the hex.
+func (m *menu) newUnits() (choices []Choice) {
+	for _, sheet := range m.set.Units {
+		for _, c := range sheet.Commands {
+			if form, ok := c.Order.(orders.Form); ok && m.units[sheet.ID].region == m.region {
+				name := "new " + strconv.Itoa(form.Alias)
+				choices = append(choices, Choice{Value: name, Label: name})
+			}
+		}
+	}
+	return choices
+}
+
+func (m *menu) cityTargets() (choices []Choice) {
+	for _, region := range m.Report.Regions {
+		if c := region.City; c != nil && c.Own == nil && region.Coord().Distance(m.region.Coord()) <= nearby {
+			choices = append(choices, Choice{Value: "city " + strconv.Itoa(c.ID), Label: fmt.Sprintf("%s [%d]", c.Name, c.ID)})
+		}
+	}
+	return choices
+}
+
+func (d *Desk) factionChoices() (choices []Choice) {
+	for _, f := range d.Report.Factions {
+		if f.ID != report.NeutralFaction && f.ID != report.BarbarianFaction {
+			choices = append(choices, Choice{Value: strconv.Itoa(f.ID), Label: fmt.Sprintf("%s (%d)", f.Name, f.ID), vouched: true})
+		}
+	}
+	return choices
+}
+
+func structures(all []report.Structure) (choices []Choice) {
+	for _, s := range all {
+		choices = append(choices, Choice{Value: strconv.Itoa(s.ID), Label: fmt.Sprintf("%s [%d]", s.Name, s.ID)})
+	}
+	return choices
+}
+
+// projects are what a city can make, or for CANCEL what it has queued.
+func (m *menu) projects(spec *orders.Spec, units bool) (choices []Choice) {
+	own, cancels := m.city.Own, spec.Keyword() == "CANCEL"
+	options := own.CanMake
+	if cancels {
+		options = slices.Compact(slices.Clone(own.Queue))
+	}
+	for _, o := range options {
+		found := entries(&m.Rules.Buildings, m.book().Buildings, []string{o.Key})
+		if o.Unit {
+			found = entries(&m.Rules.UnitTypes, m.book().UnitTypes, []string{o.Key})
+		}
+		if o.Unit != units || len(found) == 0 || !cancels && !o.Unit && m.isOrdered("construct "+o.Key) {
+			continue
+		}
+		c := found[0]
+		if !cancels {
+			c.Detail = strings.TrimSuffix(costText(o.Cost, "production", own.Yields.Production)+". "+c.Detail, ". ")
+		}
+		choices = append(choices, c)
+	}
+	return vouched(choices)
+}
+
+func (m *menu) isOrdered(understood string) bool {
+	return slices.ContainsFunc(sheetOf(m.set, m.Subject).Commands, func(c orders.Command) bool { return c.Understood == understood })
+}
+
+// costText words a cost, with how many turns' worth it is at some rate.
+func costText(cost int, yield string, rate int) string {
+	text := fmt.Sprintf("%d %s", cost, yield)
+	if rate > 0 {
+		text += ", " + english.Count((cost+rate-1)/rate, "turn")
+	}
+	return text
+}
+
+// itemsAtHand are the unit's, then its fellows', then the market's.
+func (m *menu) itemsAtHand() (keys []string) {
+	add := func(key string) {
+		if !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	for _, u := range slices.Concat([]report.Unit{*m.unit}, m.region.Units) {
+		for _, held := range u.Items {
+			if u.Faction == m.Report.Faction.ID {
+				add(held.Item)
+			}
+		}
+	}
+	if c := m.region.City; c != nil && c.Market != nil {
+		for _, quote := range c.Market.Quotes {
+			add(quote.Item)
+		}
+	}
+	return keys
+}
+
+// products are the items of the unit's skills that one form of PRODUCE takes.
+func (m *menu) products(spec *orders.Spec) (keys []string) {
+	for _, item := range m.Rules.Items.All {
+		knows := func(s report.Skill) bool { return s.Skill == rules.KeyOf(item.Skill) }
+		if c, err := orders.ParseLine(spec.Keyword()+" "+item.Key, m.Rules); err == nil && c.Spec == spec && slices.ContainsFunc(m.unit.Skills, knows) {
+			keys = append(keys, item.Key)
+		}
+	}
+	return keys
+}
+
+// abilities spells out one that wants a tech with each that is open.
+func (m *menu) abilities() (choices []Choice) {
+	for _, c := range entries(&m.Rules.Abilities, m.book().Abilities, m.training().Abilities) {
+		if !m.Rules.Abilities.Find(c.Value).Does(rules.DoFreeTech) {
+			choices = append(choices, c)
+			continue
+		}
+		for _, tech := range m.Report.Faction.Realm.CanResearch {
+			choices = append(choices, Choice{Value: c.Value + " " + tech.Key, Label: c.Label + ": " + strings.ReplaceAll(tech.Key, "_", " "), Anchor: c.Anchor})
+		}
+	}
+	return choices
+}

@@ -1,0 +1,203 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/orders"
+)
+
+// Change is what a click does to a draft.
+type Change struct {
+	Subject
+	// Add has order lines for the subject. They take the place of those that they would undo.
+	Add string `json:"add,omitempty"`
+	// Drop is the number of a line to take out.
+	Drop int `json:"drop,omitempty"`
+}
+
+// Edit returns a draft with a change. All other lines stay as they were
+// written, and so does the comment on a line that goes.
+func (d *Desk) Edit(draft string, c Change) (string, error) {
+	e, err := d.edit(draft, c)
+	if err != nil {
+		return "", err
+	}
+	return e.String(), nil
+}
+
+// editor holds a draft's lines, the first of which has the number 1.
+type editor struct {
+	*Desk
+	lines []string
+	// added are the numbers of the first and the last new line.
+	added [2]int
+}
+
+func (e *editor) String() string { return strings.Join(e.lines, "\n") + "\n" }
+
+func (e *editor) parse() *orders.Set { return orders.Parse(e.seal(e.String()), e.Rules) }
+
+// isNew reports whether the line with some number has just been added.
+func (e *editor) isNew(line int) bool { return e.added[0] <= line && line <= e.added[1] && line > 0 }
+
+func (d *Desk) edit(draft string, c Change) (*editor, error) {
+	if _, err := d.regionOf(c.Subject); err != nil {
+		return nil, err
+	}
+	e := &editor{Desk: d, lines: strings.Split(strings.TrimSuffix(draft, "\n"), "\n")}
+	if c.Drop < 0 || c.Drop > len(e.lines) {
+		return nil, fmt.Errorf("the draft has no line %d", c.Drop)
+	}
+	if c.Drop > 0 {
+		e.dropOrder(c.Drop)
+	}
+	if c.Add == "" {
+		return e, nil
+	}
+	return e, e.add(c.Subject, strings.Split(c.Add, "\n"))
+}
+
+func (s Subject) scope() orders.Scope {
+	switch {
+	case s.Unit != 0:
+		return orders.ForUnit
+	case s.City != 0:
+		return orders.ForCity
+	}
+	return orders.ForFaction
+}
+
+// sheetOf returns an empty sheet for a subject that the set does not mention.
+func sheetOf(set *orders.Set, s Subject) *orders.Sheet {
+	sheets, id := set.Units, s.Unit
+	switch s.scope() {
+	case orders.ForFaction:
+		return &set.Faction
+	case orders.ForCity:
+		sheets, id = set.Cities, s.City
+	}
+	if i := slices.IndexFunc(sheets, func(sheet *orders.Sheet) bool { return sheet.ID == id }); i >= 0 {
+		return sheets[i]
+	}
+	return &orders.Sheet{}
+}
+
+func (e *editor) add(s Subject, lines []string) error {
+	fresh, faults := orders.ParseStanding(lines, s.scope(), e.Rules)
+	if len(faults) > 0 {
+		return fmt.Errorf("%s: %s", faults[0].Text, faults[0].Problem)
+	}
+	if len(fresh.Commands) == 0 {
+		return errors.New("that is no order")
+	}
+	for _, old := range slices.Backward(sheetOf(e.parse(), s).Commands) {
+		if slices.ContainsFunc(fresh.Commands, func(c orders.Command) bool { return e.displaces(s, c, old) }) {
+			e.dropLine(old.Line)
+		}
+	}
+	if s.scope() != orders.ForFaction {
+		for i := range lines {
+			lines[i] = indent + lines[i]
+		}
+	}
+	travels := slices.ContainsFunc(fresh.Commands, func(c orders.Command) bool { return c.Spec.IsJourney() })
+	for _, after := range e.places(s, travels) {
+		if e.insert(s, after, lines) {
+			return nil
+		}
+	}
+	if s.scope() == orders.ForFaction {
+		e.insert(s, 0, lines)
+		return nil
+	}
+	e.lines = slices.Insert(e.lines, e.end(), "", e.heading(s))
+	e.insert(s, e.end(), lines)
+	return nil
+}
+
+// end is the number of the draft's last line, above any that closes an envelope.
+func (e *editor) end() int {
+	if i := slices.IndexFunc(e.lines, orders.Closes); i >= 0 {
+		return i
+	}
+	return len(e.lines)
+}
+
+// places lists the lines after which an order might go, the best first. A
+// journey goes above what can wait for its end.
+func (e *editor) places(s Subject, travels bool) (places []int) {
+	sheet := sheetOf(e.parse(), s)
+	last := sheet.Line
+	for last > 0 && last < len(e.lines) && strings.HasPrefix(strings.TrimSpace(e.lines[last]), ";") {
+		last++
+	}
+	if last > 0 {
+		places = append(places, last)
+	}
+	for _, c := range sheet.Commands {
+		if travels && c.Spec.Resumes {
+			places = append(places, c.Line-1)
+			break
+		}
+		places = append(places, e.lastLineOf(c))
+	}
+	slices.Reverse(places)
+	const fewTries = 3
+	return places[:min(len(places), fewTries)]
+}
+
+// insert puts lines after another, unless the parser then gives them to someone else.
+func (e *editor) insert(s Subject, after int, lines []string) bool {
+	before := e.lines
+	e.lines, e.added = slices.Concat(before[:after], lines, before[after:]), [2]int{after + 1, after + len(lines)}
+	if slices.ContainsFunc(sheetOf(e.parse(), s).Commands, func(c orders.Command) bool { return c.Line == after+1 }) {
+		return true
+	}
+	e.lines = before
+	return false
+}
+
+// lastLineOf is an order's own line, or for a FORM that of its END.
+func (e *editor) lastLineOf(c orders.Command) int {
+	if !isA[orders.Form](c) {
+		return c.Line
+	}
+	ends := func(line string) bool { return strings.EqualFold(strings.Trim(orderPart(line), "@! \t\r"), "end") }
+	return c.Line + 1 + slices.IndexFunc(e.lines[c.Line:], ends)
+}
+
+func (e *editor) dropOrder(line int) {
+	last := line
+	for c := range e.parse().All() {
+		if c.Line == line {
+			last = e.lastLineOf(c)
+		}
+	}
+	for n := last; n >= line; n-- {
+		e.dropLine(n)
+	}
+}
+
+func (e *editor) dropLine(n int) {
+	line := e.lines[n-1]
+	if comment := line[len(orderPart(line)):]; comment != "" {
+		e.lines[n-1] = line[:len(line)-len(strings.TrimLeft(line, " \t"))] + comment
+	} else {
+		e.lines = slices.Delete(e.lines, n-1, n)
+	}
+}
+
+// orderPart is a line without its comment.
+func orderPart(line string) string {
+	quoted := false
+	for i, r := range line {
+		quoted = quoted != (r == '"')
+		if r == ';' && !quoted {
+			return line[:i]
+		}
+	}
+	return line
+}

@@ -1,0 +1,84 @@
+package desk
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// menu makes the forms for one subject.
+type menu struct {
+	*Desk
+	Subject
+	set *orders.Set
+	// Without a unit or a place, these are empty ones.
+	unit   *report.Unit
+	region *report.Region
+	city   *report.City
+}
+
+// Menu lists the orders that a subject can be given besides those in a draft.
+func (d *Desk) Menu(draft string, s Subject) (forms []Form, err error) {
+	region, err := d.regionOf(s)
+	if err != nil {
+		return nil, err
+	}
+	m := &menu{
+		Desk: d, Subject: s, set: orders.Parse(d.seal(draft), d.Rules),
+		unit: cmp.Or(d.units[s.Unit].it, &report.Unit{}), region: cmp.Or(region, &report.Region{}), city: d.cities[s.City].it,
+	}
+	sieve := d.newSieve(draft, s)
+	for _, spec := range orders.Specs(d.Rules) {
+		if spec.Scope != s.scope() || slices.Contains(offeredElsewhere, spec.Keyword()) {
+			continue
+		}
+		if form, ok := m.form(spec); ok && sieve.sift(&form) {
+			forms = append(forms, form)
+		}
+	}
+	return forms, nil
+}
+
+// offeredElsewhere are the orders that the page has a better way to, and those
+// that are too grave for a click.
+var offeredElsewhere = []string{"ALL", "ADOPT", "SHOW", "RESHOW", "PASSWORD", "QUIT", "ADDRESS"}
+
+func isMain(spec *orders.Spec) bool {
+	mainTypes := []reflect.Type{reflect.TypeFor[orders.Enqueue](), reflect.TypeFor[orders.Choose](), reflect.TypeFor[orders.Summon]()}
+	fights := spec.Phase == rules.PhaseAttack || spec.Phase == rules.PhaseShoot
+	return spec.Month || spec.Resumes || fights || spec.Phase == rules.PhaseStack && spec.Keyword() != "MESSAGE" && spec.Scope == orders.ForUnit ||
+		slices.Contains(mainTypes, spec.Type)
+}
+
+func (m *menu) form(spec *orders.Spec) (Form, bool) {
+	switch spec.Type {
+	case reflect.TypeFor[orders.ResearchTech]():
+		return Form{}, false // the tree of techs has it
+	case reflect.TypeFor[orders.Offer]():
+		return m.offerForm(spec)
+	case reflect.TypeFor[orders.Agree]():
+		return m.agreeForm(spec)
+	case reflect.TypeFor[orders.Form]():
+		return m.companyForm(spec), m.unit.Money > 0
+	}
+	return m.formOf(spec)
+}
+
+// companyForm makes a new unit with the people and silver that keep it from vanishing.
+func (m *menu) companyForm(spec *orders.Spec) Form {
+	alias := 1
+	for c := range m.set.All() {
+		if form, ok := c.Order.(orders.Form); ok {
+			alias = max(alias, form.Alias+1)
+		}
+	}
+	f := bareForm(spec, "form a company", fmt.Sprintf("form %d\n%sbuy {0} men\nend\ngive new %[1]d {1} silver", alias, indent))
+	stake := min(m.unit.Money, m.Rules.Company.RecruitCost+3*m.Rules.Company.Upkeep)
+	f.Fields = []Field{{Kind: Number, Name: "men", Value: "1"}, {Kind: Number, Name: "silver", Value: fmt.Sprint(stake)}}
+	return f
+}

@@ -1,0 +1,158 @@
+package desk
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/turnpost/turnpost/cmd/internal/ack"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// sieve tries orders in previews, to keep those that would do something.
+type sieve struct {
+	*Desk
+	Subject
+	draft string
+	// before is the report that the draft would bring as it is; nil if there is no telling.
+	before *report.Report
+	// offered has the lines that other forms give already, in their plain form.
+	offered map[string]bool
+	// left is how many more previews it can afford. What comes after is kept untried.
+	left int
+}
+
+// A sieve's previews together take in at most sieveWork hexes and units.
+const (
+	sieveWork  = 60_000
+	mostTrials = 250
+)
+
+func (d *Desk) newSieve(draft string, s Subject) *sieve {
+	near := d.around(s, draft)
+	size := 0
+	for _, region := range near.Report.Regions {
+		size += 1 + len(region.Units)
+	}
+	size += strings.Count(draft, "\n") / 4
+	return &sieve{Desk: near, Subject: s, draft: draft, before: near.examine(draft).Next, offered: map[string]bool{}, left: min(mostTrials, sieveWork/max(1, size))}
+}
+
+// sift takes out of a form the choices that would not work, and reports whether it is still of use.
+func (s *sieve) sift(f *Form) bool {
+	if slices.ContainsFunc(f.Fields, func(field Field) bool { return field.Kind == Place }) {
+		return s.travels(f)
+	}
+	chosen := false
+	// The last gap decides most, as in GIVE 5 1 SWORD.
+	for i := len(f.Fields) - 1; i >= 0; i-- {
+		if f.Fields[i].Kind == OneOf && !s.siftField(f, &f.Fields[i], chosen) {
+			return false
+		}
+		chosen = chosen || f.Fields[i].Kind == OneOf
+	}
+	if !chosen {
+		result, works := s.try(f.line())
+		f.Result = result
+		return works && s.isNew(f.line())
+	}
+	return true
+}
+
+// travels reports whether a form that names a hex suits the subject, wherever that may be.
+func (s *sieve) travels(f *Form) bool {
+	here := s.units[s.Unit].region
+	if here == nil {
+		return true
+	}
+	_, works := s.try(strings.ReplaceAll(f.Pattern, gap(0), strings.Trim(here.Coord().String(), "()")))
+	return works
+}
+
+func (s *sieve) siftField(f *Form, field *Field, secondary bool) bool {
+	var kept []Choice
+	for _, c := range field.Choices {
+		field.Value = c.Value
+		if !c.vouched {
+			result, works := s.try(f.line())
+			// The first choice of a further field has been met already, with the last field's.
+			if !works || !s.isNew(f.line()) && !(secondary && c.Value == field.Choices[0].Value) {
+				continue
+			}
+			if result != "" && !secondary {
+				c.Detail = result
+			}
+		}
+		kept = append(kept, c)
+	}
+	field.Choices = kept
+	*field = field.primed()
+	return len(kept) > 0
+}
+
+// isNew notes a line, and reports whether no other form has given it.
+func (s *sieve) isNew(line string) bool {
+	if sheet, faults := orders.ParseStanding([]string{line}, s.scope(), s.Rules); len(faults) == 0 && len(sheet.Commands) == 1 {
+		line = orders.Format(sheet.Commands[0].Order)
+	}
+	fresh := !s.offered[line]
+	s.offered[line] = true
+	return fresh
+}
+
+// try previews the draft with one more order, and words what that brings about.
+func (s *sieve) try(line string) (result string, works bool) {
+	e, err := s.edit(s.draft, Change{Subject: s.Subject, Add: line})
+	if err != nil {
+		return "", false
+	}
+	if s.left == 0 || s.before == nil {
+		return "", true
+	}
+	s.left--
+	f := s.examine(e.String())
+	if f.Next == nil || slices.ContainsFunc(slices.Concat(f.Faults, f.Refusals), func(p ack.Problem) bool { return e.isNew(p.Line) }) {
+		return "", false
+	}
+	news := s.newEvents(f.Next)
+	if slices.ContainsFunc(news, isFruitless) {
+		return "", false
+	}
+	sheet, _ := orders.ParseStanding(strings.Split(line, "\n"), s.scope(), s.Rules) // the edit has read it
+	spec := sheet.Commands[0].Spec
+	// A month order may be what the unit does anyway, and words or a hidden target leave no trace.
+	matters := len(news) > 0 || spec.Month || spec.Blind || s.Unit == 0 || s.changesUnit(f.Next)
+	if spec.Phase != rules.PhaseStack {
+		result = first(news).Deed
+	}
+	return result, matters
+}
+
+// newEvents are the subject's in a report that it would not have without the order.
+func (s *sieve) newEvents(next *report.Report) (news []report.Event) {
+	for _, e := range next.Events {
+		same := func(old report.Event) bool { return old.Text == e.Text }
+		if s.Unit != 0 && e.Unit == s.Unit && !slices.ContainsFunc(s.before.Events, same) {
+			news = append(news, e)
+		}
+	}
+	return news
+}
+
+func isFruitless(e report.Event) bool {
+	return e.Amount == 0 && slices.Contains([]report.Kind{report.Produced, report.Entertained, report.Recruited, report.Purchased, report.Sold}, e.Kind)
+}
+
+func (s *sieve) changesUnit(next *report.Report) bool {
+	find := func(r *report.Report) *report.Unit {
+		for _, u := range r.OwnUnits() {
+			if u.ID == s.Unit {
+				return u
+			}
+		}
+		return nil
+	}
+	return !reflect.DeepEqual(find(s.before), find(next))
+}
