@@ -66,7 +66,7 @@ func (p *webPage) hexCard(v *hexView) board.Hex {
 			})
 		}
 	}
-	h.Facts = facts(land, v.Gives, v.Market, structures)
+	h.Facts = facts(land, v.Going, v.Gives, v.Market, structures)
 	if v.City != nil {
 		h.City = p.cityCard(v.City)
 	}
