@@ -57,3 +57,5 @@ tool (
 	golang.org/x/exp/cmd/apidiff
 	honnef.co/go/tools/cmd/staticcheck
 )
+
+ignore ./node_modules

@@ -35,7 +35,7 @@ func cmdAnd(names string, others ...string) []string {
 var layers = []layer{
 	{packages: "cmd/turnpost", ours: cmdAnd("ack archive demo doctor edit failure host input intake job login outbox release roster rulebook ruleset rulesjson saved schedule simulate site standings status", "report", "rules")},
 	{packages: "cmd/internal/demo", ours: cmdAnd("archive bot host job roster settings", "engine", "mail", "mail/mailtest", "report", "rules")},
-	{packages: "cmd/internal/hosttest", ours: cmdAnd("archive failure host job settings status", "engine/store", "mail/mailtest")},
+	{packages: "cmd/internal/hosttest", ours: cmdAnd("archive bot failure host job settings status", "engine", "engine/store", "mail/mailtest", "orders", "report", "rules")},
 	{packages: "cmd/internal/doctor", ours: cmdAnd("host intake outbox settings status", "engine/store")},
 	{packages: "cmd/internal/status", ours: cmdAnd("accounts host outbox settings", "engine/store", "rules")},
 	{packages: "cmd/internal/job", ours: cmdAnd("archive failure host intake outbox settings", "engine/store")},

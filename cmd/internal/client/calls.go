@@ -38,7 +38,7 @@ type Receipt struct {
 func turnOf(r *http.Request) (int, error) {
 	turn, err := strconv.Atoi(r.PathValue("turn"))
 	if err != nil || turn < 0 {
-		return 0, &Failure{http.StatusNotFound, "That is no turn."}
+		return 0, &Failure{Status: http.StatusNotFound, Text: "That is no turn."}
 	}
 	return turn, nil
 }

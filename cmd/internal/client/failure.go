@@ -10,18 +10,20 @@ import (
 type Failure struct {
 	Status int    `json:"-"`
 	Text   string `json:"error"`
+	// LogIn has the page ask for a faction and its password.
+	LogIn bool `json:"log_in,omitempty"`
 }
 
 func (f *Failure) Error() string { return f.Text }
 
 // ErrMovedOn refuses a draft for a turn that has been played.
-var ErrMovedOn = &Failure{http.StatusConflict, "The game has moved on since these orders were begun, so they were not filed."}
+var ErrMovedOn = &Failure{Status: http.StatusConflict, Text: "The game has moved on since these orders were begun, so they were not filed."}
 
 // WriteFailure answers with an error. Any but a Failure is not shown, as it may name the host's files.
 func WriteFailure(w http.ResponseWriter, err error) {
 	f, shown := errors.AsType[*Failure](err)
 	if !shown {
-		f = &Failure{http.StatusInternalServerError, "Something has gone wrong on the server."}
+		f = &Failure{Status: http.StatusInternalServerError, Text: "Something has gone wrong on the server."}
 	}
 	WriteJSON(w, f.Status, f)
 }
@@ -39,5 +41,5 @@ func refused(err error) error {
 	if err == nil {
 		return nil
 	}
-	return &Failure{http.StatusUnprocessableEntity, err.Error()}
+	return &Failure{Status: http.StatusUnprocessableEntity, Text: err.Error()}
 }

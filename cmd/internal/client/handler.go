@@ -88,10 +88,10 @@ func ask[In, Out any](h Host, call func(*http.Request, Seat, In) (Out, error)) h
 func ReadJSON[T any](w http.ResponseWriter, r *http.Request, limit int64, into *T) error {
 	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, limit)).Decode(into)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return &Failure{http.StatusRequestEntityTooLarge, "That is more than the limit of " + strconv.FormatInt(limit, 10) + " bytes."}
+		return &Failure{Status: http.StatusRequestEntityTooLarge, Text: "That is more than the limit of " + strconv.FormatInt(limit, 10) + " bytes."}
 	}
 	if err != nil {
-		return &Failure{http.StatusBadRequest, "The request is not the JSON that was expected: " + err.Error()}
+		return &Failure{Status: http.StatusBadRequest, Text: "The request is not the JSON that was expected: " + err.Error()}
 	}
 	return nil
 }

@@ -90,7 +90,7 @@ const nearby = 4
 
 // unitChoices are, for a fight, the strangers nearby. Else they are those in the hex, own ones first.
 func (m *menu) unitChoices(spec *orders.Spec) []Choice {
-	fights := spec.Phase == rules.PhaseAttack || spec.Phase == rules.PhaseShoot
+	fights := fights(spec)
 	var own, foreign []Choice
 	for i := range m.Report.Regions {
 		region := &m.Report.Regions[i]

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
@@ -38,6 +39,8 @@ func (d *Desk) Menu(draft string, s Subject) (forms []Form, err error) {
 			continue
 		}
 		if form, ok := m.form(spec); ok && sieve.sift(&form) {
+			form.Main = form.Main && !(fights(spec) && !namesSomeone(form))
+			form.Foreign = strings.Contains(spec.Syntax, "<faction") || spec.Type == reflect.TypeFor[orders.Times]()
 			forms = append(forms, form)
 		}
 	}
@@ -50,9 +53,17 @@ var offeredElsewhere = []string{"ALL", "ADOPT", "SHOW", "RESHOW", "PASSWORD", "Q
 
 func isMain(spec *orders.Spec) bool {
 	mainTypes := []reflect.Type{reflect.TypeFor[orders.Enqueue](), reflect.TypeFor[orders.Choose](), reflect.TypeFor[orders.Summon]()}
-	fights := spec.Phase == rules.PhaseAttack || spec.Phase == rules.PhaseShoot
-	return spec.Month || spec.Resumes || fights || spec.Phase == rules.PhaseStack && spec.Keyword() != "MESSAGE" && spec.Scope == orders.ForUnit ||
+	return spec.Month || spec.Resumes || fights(spec) || spec.Phase == rules.PhaseStack && spec.Keyword() != "MESSAGE" && spec.Scope == orders.ForUnit ||
 		slices.Contains(mainTypes, spec.Type)
+}
+
+func fights(spec *orders.Spec) bool {
+	return spec.Phase == rules.PhaseAttack || spec.Phase == rules.PhaseShoot
+}
+
+// namesSomeone reports whether a form has a unit or city among its first choices.
+func namesSomeone(f Form) bool {
+	return slices.ContainsFunc(first(f.Fields).Choices, func(c Choice) bool { return strings.ContainsAny(c.Value, "123456789") })
 }
 
 func (m *menu) form(spec *orders.Spec) (Form, bool) {

@@ -122,8 +122,8 @@ func (s *sieve) try(line string) (result string, works bool) {
 	}
 	sheet, _ := orders.ParseStanding(strings.Split(line, "\n"), s.scope(), s.Rules) // the edit has read it
 	spec := sheet.Commands[0].Spec
-	// A month order may be what the unit does anyway, and words or a hidden target leave no trace.
-	matters := len(news) > 0 || spec.Month || spec.Blind || s.Unit == 0 || s.changesUnit(f.Next)
+	// A journey is tried on the spot, and a hidden target leaves no trace.
+	matters := len(news) > 0 || spec.IsJourney() && strings.Contains(spec.Syntax, "<x>") || spec.Blind || s.Unit == 0 || s.changesUnit(f.Next)
 	if spec.Phase != rules.PhaseStack {
 		result = first(news).Deed
 	}
@@ -133,7 +133,7 @@ func (s *sieve) try(line string) (result string, works bool) {
 // newEvents are the subject's in a report that it would not have without the order.
 func (s *sieve) newEvents(next *report.Report) (news []report.Event) {
 	for _, e := range next.Events {
-		same := func(old report.Event) bool { return old.Text == e.Text }
+		same := func(old report.Event) bool { return old.Unit == e.Unit && old.Deed == e.Deed }
 		if s.Unit != 0 && e.Unit == s.Unit && !slices.ContainsFunc(s.before.Events, same) {
 			news = append(news, e)
 		}
@@ -142,7 +142,7 @@ func (s *sieve) newEvents(next *report.Report) (news []report.Event) {
 }
 
 func isFruitless(e report.Event) bool {
-	return e.Amount == 0 && slices.Contains([]report.Kind{report.Produced, report.Entertained, report.Recruited, report.Purchased, report.Sold}, e.Kind)
+	return e.Amount == 0 && slices.Contains([]report.Kind{report.Produced, report.Entertained, report.Taxed, report.Recruited, report.Purchased, report.Sold}, e.Kind)
 }
 
 func (s *sieve) changesUnit(next *report.Report) bool {

@@ -17,6 +17,8 @@ type Form struct {
 	Anchor string `json:"anchor"`
 	// Main is set if it is what its subject mostly does with a turn.
 	Main bool `json:"main,omitempty"`
+	// Foreign is set if it is addressed to other factions.
+	Foreign bool `json:"foreign,omitempty"`
 	// Pattern is the order, with {0} for the first field and so on.
 	Pattern string  `json:"pattern"`
 	Fields  []Field `json:"fields,omitempty"`
@@ -158,7 +160,7 @@ func (f Form) line() string {
 	line := f.Pattern
 	for i, field := range f.Fields {
 		value := field.Value
-		if field.Kind == Words && !field.Optional {
+		if field.Kind == Words && !(field.Optional && f.Main) {
 			value = `"Words"`
 		}
 		line = strings.ReplaceAll(line, gap(i), value)

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/turnpost/turnpost/cmd/internal/rulebook"
@@ -14,7 +15,9 @@ import (
 type Tree struct {
 	Topic Topic  `json:"topic"`
 	Title string `json:"title"`
-	Nodes []Node `json:"nodes"`
+	// Advice says how to choose.
+	Advice string `json:"advice"`
+	Nodes  []Node `json:"nodes"`
 }
 
 // Node is one of them.
@@ -48,7 +51,7 @@ func (d *Desk) trees() []Tree {
 	if realm == nil || !d.Rules.HasTechs() {
 		return nil
 	}
-	techs := Tree{OfTechs, "Techs", nodes(d.Rules.Techs.All, d.book().Techs, realm.Techs, realm.CanResearch)}
+	techs := Tree{OfTechs, "Techs", "Choose any tech; those that it requires are researched first.", nodes(d.Rules.Techs.All, d.book().Techs, realm.Techs, realm.CanResearch)}
 	for i, tech := range d.Rules.Techs.All {
 		n := &techs.Nodes[i]
 		n.Cost = costText(d.book().Techs[i].Cost, "science", realm.Yields.Science)
@@ -59,7 +62,8 @@ func (d *Desk) trees() []Tree {
 			n.Order = orders.Format(orders.ResearchTech{Tech: tech})
 		}
 	}
-	policies := Tree{OfPolicies, "Policies", nodes(d.Rules.Policies.All, d.book().Policies, realm.Policies, realm.CanAdopt)}
+	advice := fmt.Sprintf("You have %d culture to pay with, and gain %d a turn.", realm.Culture, realm.Yields.Culture)
+	policies := Tree{OfPolicies, "Policies", advice, nodes(d.Rules.Policies.All, d.book().Policies, realm.Policies, realm.CanAdopt)}
 	for i, policy := range d.Rules.Policies.All {
 		n, cost := &policies.Nodes[i], d.book().Policies[i].Cost
 		n.Cost = costText(cost, "culture", 0)

@@ -1,0 +1,89 @@
+import { Signal } from "./signal.js";
+
+/** @import { Shelf } from "./shelf.js" */
+
+/** Keys that come this close together are one step to undo. */
+const TYPING_PAUSE_MS = 800;
+const MOST_STEPS = 200;
+/** Older drafts are forgotten, as a browser has little room. */
+const KEPT_TURNS = 10;
+
+/** The order text, which clicks and keys both change. */
+export class Draft {
+	/** @type {string[]} */
+	#past = [];
+	/** @type {string[]} */
+	#future = [];
+	#typedAt = -Infinity;
+	#shelf;
+	#name;
+
+	/**
+	 * @param {Shelf} shelf
+	 * @param {number} turn That of the report.
+	 * @param {string} start
+	 */
+	constructor(shelf, turn, start) {
+		this.#shelf = shelf;
+		this.#name = `draft/${turn}`;
+		this.text = new Signal(shelf.get(this.#name) ?? start);
+		shelf.follow(this.#name, (text) => this.text.set(text));
+		for (const old of shelf.namesAfter("draft/")) {
+			if (Number(old) < turn - KEPT_TURNS) shelf.put(`draft/${old}`, undefined);
+		}
+	}
+
+	get canUndo() {
+		return this.#past.length > 0;
+	}
+
+	get canRedo() {
+		return this.#future.length > 0;
+	}
+
+	/** @param {string} text */
+	replace(text) {
+		this.#typedAt = -Infinity;
+		if (text === this.text.value) return;
+		this.#remember();
+		this.#become(text);
+	}
+
+	/** @param {string} text */
+	type(text) {
+		if (performance.now() - this.#typedAt > TYPING_PAUSE_MS) this.#remember();
+		this.#typedAt = performance.now();
+		this.#become(text);
+	}
+
+	undo() {
+		this.#step(this.#past, this.#future);
+	}
+
+	redo() {
+		this.#step(this.#future, this.#past);
+	}
+
+	/**
+	 * @param {string[]} from
+	 * @param {string[]} to
+	 */
+	#step(from, to) {
+		const text = from.pop();
+		if (text === undefined) return;
+		to.push(this.text.value);
+		this.#typedAt = -Infinity;
+		this.#become(text);
+	}
+
+	#remember() {
+		this.#past = [...this.#past.slice(-MOST_STEPS), this.text.value];
+		this.#future = [];
+	}
+
+	/** @param {string} text */
+	#become(text) {
+		this.#shelf.put(this.#name, text);
+		this.text.set(text);
+	}
+}
