@@ -72,10 +72,10 @@ func layKeel(t *turn.Turn, u *world.Unit, o orders.BuildShip) *turn.Refusal {
 	}
 	s := &world.Structure{Region: u.Region(), Type: o.Type, WorkLeft: o.Type.Work}
 	begin(t, u, s)
-	if rest := (orders.BuildShip{ID: s.ID, Complete: o.Complete}); o.Complete {
-		t.Pursue(u, rest)
+	if o.Complete {
+		t.Pursue(u, orders.BuildHere{Complete: true})
 	} else {
-		u.Default = orders.Format(rest)
+		u.Default = orders.Format(orders.BuildShip{ID: s.ID})
 	}
 	sites.In(t)[u] = s
 	addPlanks(t, u, s)
