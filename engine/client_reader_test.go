@@ -321,6 +321,16 @@ func readJSON(r *report.Report) reading {
 	return found
 }
 
+// reworded has its orders in the clients' words, as the text may have them where the JSON has not.
+func (r reading) reworded(rs *rules.Ruleset) reading {
+	for _, lines := range r.Orders {
+		for i, line := range lines {
+			lines[i] = orders.ForClients(line, rs)
+		}
+	}
+	return r
+}
+
 // wantReadable checks that clients find in the text what the JSON holds, and
 // that the text, sent back, is the template's envelope and no other.
 func wantReadable(t T, r *report.Report, rs *rules.Ruleset) {
@@ -328,7 +338,7 @@ func wantReadable(t T, r *report.Report, rs *rules.Ruleset) {
 	decoded, err := report.Parse(r.JSON())
 	Must(t, err)
 	text := string(r.Text(rs))
-	Want(t, text+"\nas a client reads it", readText(text), readJSON(decoded))
+	Want(t, text+"\nas a client reads it", readText(text).reworded(rs), readJSON(decoded).reworded(rs))
 	var got, template []string
 	for _, e := range orders.Split(text) {
 		got = append(got, fmt.Sprint(e.Faction, " ", e.Password))

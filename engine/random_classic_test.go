@@ -19,7 +19,7 @@ var orderShapes = []string{
 	"attack $u", "attack peasants", "give $u $n $item", "give 0 $n $item", "give $u all items", "give $u $spell", "reshow $spell",
 	"pay $u $n", "pay peasants $n", "pay 0 $n", "transfer $u $n", "transfer peasants $n", "tax", "recruit $n",
 	"attack $u $u $u", "give $u unit", "take from $u $n $item", "take from $u $n silv", "take from $u $n men", "take from $u all items", "join $u",
-	"show skill $skill", "show item $item",
+	"@pay $u $n", "@recruit 1", "@transfer $u 1", "show skill $skill", "show item $item",
 	"turn\n$month\nendturn", "form $a", "end", "turn", "give $n", "@;$item",
 	"all $month", "@all $month", "all behind $flag", "all give $u $n $item", "all attack $u", "all unstack", "all stack $u",
 }

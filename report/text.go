@@ -25,10 +25,12 @@ type text struct {
 	headlines map[[2]int]int
 	// months remembers which sets of standing lines hold a month order.
 	months map[string]bool
+	// reworded remembers how order lines are written for clients.
+	reworded map[string]string
 }
 
 func newText(r *Report, rs *rules.Ruleset) *text {
-	t := &text{Report: r, rules: rs, glossary: newGlossary(rs), months: map[string]bool{}}
+	t := &text{Report: r, rules: rs, glossary: newGlossary(rs), months: map[string]bool{}, reworded: map[string]string{}}
 	t.paragraph = make([]byte, 0, 4*pageWidth)
 	t.reader = string(t.factionByName(r.Faction.ID).paragraph)
 	t.paragraph = t.paragraph[:0]

@@ -123,7 +123,7 @@ func (t *text) regionTemplate(r *Region, carrier *Unit) {
 			t.cargo()
 		}
 		if byDefault {
-			t.order(ordermark.Default.On(u.Default))
+			t.order(ordermark.Default.On(t.defaultOrder(u)))
 		}
 		t.unitOrders(u)
 	}
@@ -172,10 +172,14 @@ func (t *text) unitComment(u *Unit, stack string, byDefault bool) {
 }
 
 func (t *text) unitOrders(u *Unit) {
-	t.orders(u.Orders)
-	t.orders(u.Suggested)
+	for _, line := range u.Orders {
+		t.order(t.playersOrder(line))
+	}
+	for _, line := range u.Suggested {
+		t.order(t.forClients(line))
+	}
 	if u.Ongoing != "" {
-		t.order(u.Ongoing)
+		t.order(t.forClients(u.Ongoing))
 	}
 	t.orders(u.OnArrival)
 }

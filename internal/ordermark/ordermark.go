@@ -2,7 +2,10 @@
 // As comments, they draw no complaint from Atlantis clients, which keep them.
 package ordermark
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // Mark is a comment that ends an order's line.
 type Mark string
@@ -31,4 +34,14 @@ func (m Mark) On(order string) string {
 		return order
 	}
 	return order + " ; " + string(m)
+}
+
+// BuildsHere reports whether a default order is to go on with the building or ship
+// that its unit is in, for which a template writes BUILD alone.
+func BuildsHere(order string, building, ship int) bool {
+	if number, ok := strings.CutPrefix(order, "build building "); ok {
+		return number == strconv.Itoa(building)
+	}
+	number, ok := strings.CutPrefix(order, "build ship ")
+	return ok && number == strconv.Itoa(ship)
 }

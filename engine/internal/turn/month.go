@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/internal/ordermark"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/rules"
 )
@@ -34,9 +35,19 @@ func (t *Turn) dropEchoedDefault(u *world.Unit, sheet *orders.Sheet) {
 	if month == nil || !month.Fallback {
 		return
 	}
-	if usual := t.ParseKept(DefaultOrder(u)); usual != nil && usual.Understood == month.Understood {
+	if t.isDefault(u, month) {
 		sheet.Commands = slices.DeleteFunc(sheet.Commands, func(c orders.Command) bool { return c.Fallback })
 	}
+}
+
+// isDefault reports whether a command is a unit's default, as a template writes that.
+func (t *Turn) isDefault(u *world.Unit, c *orders.Command) bool {
+	building, ship := u.StructureIDs()
+	if c.Order == (orders.BuildHere{}) && ordermark.BuildsHere(u.Default, building, ship) {
+		return true
+	}
+	usual := t.ParseKept(DefaultOrder(u))
+	return usual != nil && usual.Understood == c.Understood
 }
 
 // fixMonths settles what each unit does with its month: the last month order
