@@ -150,9 +150,9 @@ func amount(holdings []report.Holding, item *rules.Item) int {
 func (b *bot) form(u *report.Unit, name string, people, money int, lines ...string) {
 	b.aliases++
 	b.order(u, "form %d", b.aliases)
-	for _, line := range append([]string{"name unit " + name, fmt.Sprint("recruit ", people)}, lines...) {
+	for _, line := range append([]string{"name unit " + name, fmt.Sprintf("buy %d men", people)}, lines...) {
 		b.order(u, "  %s", line)
 	}
 	b.order(u, "end")
-	b.order(u, "pay new %d %d", b.aliases, money)
+	b.order(u, "give new %d %d silv", b.aliases, money)
 }

@@ -138,7 +138,7 @@ func (b *bot) soldier(region *report.Region, u *report.Unit, weapon *rules.Item)
 		b.order(u, "tax")
 	}
 	if spare := u.Money - reserveTurns*u.People*b.rules.Company.Upkeep; spare > 0 && chief != u {
-		b.order(u, "pay %d %d", chief.ID, spare)
+		b.order(u, "give %d %d silv", chief.ID, spare)
 	}
 }
 
