@@ -76,7 +76,7 @@ func wantSameAfterClients(t T, setting Setting, g *Game) {
 func TestACompanysTemplateMeansTheSameAfterAClient(t *testing.T) {
 	t.Parallel()
 	ForAll(t, func(t *rapid.T) {
-		g := Classic.Game(t, drawCoast(t)).Send(Red, "@declare 2 friendly")
+		g := Classic.Game(t, drawCoast(t)).Send(Red, "@declare 2 friendly", "@; a note")
 		playRandomTurn(t, g)
 		wantSameAfterClients(t, Classic, g)
 	})

@@ -46,6 +46,15 @@ func (p *parser) cityOrder() {
 	}
 }
 
+// keepComment keeps an @; line, for the faction if it is marked so.
+func (p *parser) keepComment(raw string) {
+	if own, marked := ordermark.Faction.Cut(raw); marked && strings.Contains(own, ";") && !p.inBlock() {
+		p.set.Faction.Kept = append(p.set.Faction.Kept, printable(own))
+		return
+	}
+	p.keep(printable(strings.TrimSpace(raw)))
+}
+
 // orderOf reads the line as an order of another sheet than the one it stands in.
 func (p *parser) orderOf(sheet *Sheet, scope Scope) {
 	hostSheet, hostScope := p.sheet, p.scope

@@ -45,6 +45,7 @@ func TestWhatAUnitsLinesCarry(t *testing.T) {
 		"@find 2":                                   "unit 1: find 2; unit 1 keeps @find 2",
 		"work ; for the faction":                    "unit 1: work",
 		`@; Orders for turn 3 of "Atlas"`:           "",
+		"@; a note ; for the faction":               "faction keeps @; a note",
 		"@; a note":                                 "unit 1 keeps @; a note",
 		"work ; default\nclaim 5\nentertain":        "unit 1: claim 5; unit 1: entertain",
 		"entertain\nwork ;Default":                  "unit 1: entertain",

@@ -3,6 +3,7 @@ package orders
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/turnpost/turnpost/internal/ordermark"
 	"github.com/turnpost/turnpost/rules"
@@ -92,7 +93,7 @@ func (p *parser) read(raw string) {
 	if strings.HasPrefix(strings.TrimSpace(raw), "#") {
 		return
 	}
-	if len(raw) > MaxLineLength && len([]rune(strings.TrimSpace(raw))) > MaxLineLength {
+	if isTooLong(raw) {
 		l.text = CleanText(raw[:MaxName], MaxName) + "..."
 		p.fault(OverLimit, "the line is longer than the limit of %d characters", MaxLineLength)
 		return
@@ -108,7 +109,7 @@ func (p *parser) read(raw string) {
 	case p.sheet == nil:
 	case len(l.tokens) == 0:
 		if l.repeat && l.comment != "" && !p.skipping {
-			p.keep(printable(strings.TrimSpace(raw)))
+			p.keepComment(raw)
 		}
 	case keyword == "end":
 		p.endForm()
@@ -121,6 +122,15 @@ func (p *parser) read(raw string) {
 	case !p.skipping:
 		p.order()
 	}
+}
+
+// isTooLong does not count the mark that a template may have added to a kept line.
+func isTooLong(raw string) bool {
+	if len(raw) <= MaxLineLength {
+		return false
+	}
+	own, _ := ordermark.Faction.Cut(raw)
+	return utf8.RuneCountInString(own) > MaxLineLength
 }
 
 func (p *parser) fault(code FaultCode, format string, args ...any) {

@@ -74,7 +74,7 @@ type Faction struct {
 	Template        Template   `json:"template,omitempty" jsonschema:"The orders template that OPTION TEMPLATE has chosen; absent for the long one."`
 	Realm           *Realm     `json:"realm,omitempty" jsonschema:"Under rules with cities: the treasury, techs and effects."`
 	Effects         []Effect   `json:"effects,omitempty" jsonschema:"Without a realm: each effect on the whole faction. Its trait and handicap are among them, by source and key."`
-	Orders          []string   `json:"orders,omitempty" jsonschema:"Repeating order lines that stand before the first unit."`
+	Orders          []string   `json:"orders,omitempty" jsonschema:"Repeating order lines of the faction itself."`
 	Suggested       []string   `json:"suggested,omitempty" jsonschema:"In a first report: such lines proposed in the template."`
 }
 

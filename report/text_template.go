@@ -56,10 +56,9 @@ func (t *text) label(lead string) {
 }
 
 func (t *text) factionTemplate(carrier *Unit) {
-	for _, line := range slices.Concat(t.Faction.Orders, t.Faction.Suggested) {
-		if carrier == nil || isComment(line) {
-			t.order(line)
-		}
+	if carrier == nil {
+		t.orders(t.Faction.Orders)
+		t.orders(t.Faction.Suggested)
 	}
 	for _, o := range t.Faction.realm().Offers {
 		if o.Agree != "" {
@@ -67,8 +66,6 @@ func (t *text) factionTemplate(carrier *Unit) {
 		}
 	}
 }
-
-func isComment(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, "@! "), ";") }
 
 func (t *text) cityTemplate(c *City, carrier *Unit) {
 	carried := carrier != nil && len(c.Own.Suggested) > 0
@@ -91,9 +88,7 @@ func (t *text) cityTemplate(c *City, carrier *Unit) {
 func (t *text) cargo() {
 	t.label("@")
 	for _, line := range slices.Concat(t.Faction.Orders, t.Faction.Suggested) {
-		if !isComment(line) {
-			t.order(ordermark.Faction.On(line))
-		}
+		t.order(ordermark.Faction.On(line))
 	}
 	for _, c := range t.OwnCities() {
 		for _, line := range c.Own.Suggested {

@@ -17,6 +17,8 @@ const (
 	Faction Mark = "for the faction"
 )
 
+const separator = " ; "
+
 // Of returns the mark that a comment is, or "".
 func Of(comment string) Mark {
 	comment = strings.TrimSpace(strings.TrimPrefix(comment, ";"))
@@ -28,12 +30,17 @@ func Of(comment string) Mark {
 	return ""
 }
 
+// Cut returns a line without the mark as On writes it, and whether it had that.
+func (m Mark) Cut(line string) (string, bool) {
+	return strings.CutSuffix(strings.TrimSpace(line), separator+string(m))
+}
+
 // On returns an order's line with the mark, if there is one.
 func (m Mark) On(order string) string {
 	if m == "" {
 		return order
 	}
-	return order + " ; " + string(m)
+	return order + separator + string(m)
 }
 
 // BuildsHere reports whether a default order is to go on with the building or ship

@@ -54,7 +54,11 @@ func Mind(r *report.Report, rs *rules.Ruleset, sent *orders.Set) string {
 
 // readOrders notes what has orders. A stack is left whole if any member has.
 func (m *minder) readOrders(sent *orders.Set) {
-	m.orderedUnits, m.orderedCities = hasOrders(sent.Units), hasOrders(sent.Cities)
+	defaults := map[int]string{}
+	for _, u := range m.OwnUnits() {
+		defaults[u.ID] = u.Default
+	}
+	m.orderedUnits, m.orderedCities = hasOrders(sent.Units, defaults), hasOrders(sent.Cities, nil)
 	for c := range sent.All() {
 		_, chooses := c.Order.(orders.ResearchTech)
 		m.researching = m.researching || chooses
@@ -76,11 +80,13 @@ func (m *minder) readOrders(sent *orders.Set) {
 	}
 }
 
-// hasOrders says of each unit or city that is named whether anything stands under it.
-func hasOrders(sheets []*orders.Sheet) map[int]bool {
+// hasOrders says of each unit or city that is named whether anything stands under
+// it, beside the default order that its template had.
+func hasOrders(sheets []*orders.Sheet, defaults map[int]string) map[int]bool {
 	written := map[int]bool{}
 	for _, s := range sheets {
-		written[s.ID] = len(s.Commands)+len(s.Later) > 0
+		isNew := func(c orders.Command) bool { return !c.Fallback || c.Understood != defaults[s.ID] }
+		written[s.ID] = len(s.Later) > 0 || slices.ContainsFunc(s.Commands, isNew)
 	}
 	return written
 }

@@ -72,3 +72,16 @@ func TestAMinderAddsOnlyWhatIsMissing(t *testing.T) {
 		t.Errorf("the minder adds:\n%s", minded)
 	}
 }
+
+func TestAMinderTakesNoDefaultLineForAnOrder(t *testing.T) {
+	g := newGame(t, "classic", 1, 2)
+	for range 10 {
+		g.turn()
+	}
+	r := g.reports[0]
+	template := orders.Parse(orders.Split(string(r.Text(g.Rules)))[0].Text, g.Rules)
+	want := bot.Mind(r, g.Rules, &orders.Set{})
+	if got := bot.Mind(r, g.Rules, template); got != want || want == "" {
+		t.Errorf("beside the template the minder adds:\n%s\nand beside nothing:\n%s", got, want)
+	}
+}
