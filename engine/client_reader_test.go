@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	. "github.com/turnpost/turnpost/engine/internal/gametest"
 	"github.com/turnpost/turnpost/orders"
@@ -100,7 +101,9 @@ func sortByID(units []readUnit) {
 	slices.SortFunc(units, func(a, b readUnit) int { return a.ID - b.ID })
 }
 
+// isMarked takes what is not ASCII for spaces, as ALH does.
 func isMarked(line string) bool {
+	line = strings.TrimLeftFunc(line, func(r rune) bool { return r == ' ' || r > unicode.MaxASCII })
 	return strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") || strings.HasPrefix(line, "+ ")
 }
 

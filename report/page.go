@@ -154,7 +154,7 @@ func (p *page) flow(lead, indent string, marked bool) {
 			end = breakPoint(rest, pageWidth-len(lead))
 		}
 		out = append(out, lead...)
-		if !marked && isMisleading(rest) {
+		if !marked && isMisleading(rest) || looksBlank(rest[:end]) {
 			out = append(out, '\'')
 		}
 		out = append(append(out, rest[:end]...), '\n')

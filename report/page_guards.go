@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // misleadingStarts begin sections, envelopes, and the quoted part of a mail.
@@ -22,7 +23,7 @@ var misleadingStarts = func() (byLetter [26][]string) {
 // isMisleading reports whether a line that began so would be taken for a unit, a
 // structure, a section or orders.
 func isMisleading(text []byte) bool {
-	text = skipSpaces(text)
+	text = skipUnseen(text)
 	if len(text) == 0 {
 		return false
 	}
@@ -80,6 +81,17 @@ func noHeader(text []byte) []byte {
 	return text
 }
 
+// skipUnseen skips spaces, and what is not ASCII, which some clients take for spaces.
+func skipUnseen(text []byte) []byte {
+	for len(text) > 0 && (text[0] == ' ' || text[0] >= utf8.RuneSelf) {
+		text = text[1:]
+	}
+	return text
+}
+
+// looksBlank reports whether a client would take a line for the end of a section.
+func looksBlank(line []byte) bool { return len(skipUnseen(line)) == 0 }
+
 func skipSpaces(text []byte) []byte {
 	for len(text) > 0 && text[0] == ' ' {
 		text = text[1:]
@@ -106,7 +118,7 @@ func startsWith(text []byte, start string) bool {
 
 var (
 	brackets   = strings.NewReplacer("(", "{", ")", "}", "[", "{", "]", "}")
-	separators = strings.NewReplacer(", ", " ", "; ", " ", " : ", " ", ": ", " ", ",", " ", ";", " ", ":", " ")
+	separators = strings.NewReplacer(",", " ", ";", " ", ":", " ")
 )
 
 // sanitize returns a player's words without what clients read as structure:
@@ -121,7 +133,7 @@ func sanitize(text string) string {
 // field is sanitize for a name in a list, which clients would cut at a separator.
 func field(name string) string {
 	if separating.in(name) {
-		name = cmp.Or(strings.TrimSpace(separators.Replace(name)), "?")
+		name = cmp.Or(strings.Join(strings.Fields(separators.Replace(name)), " "), "?")
 	}
 	return sanitize(name)
 }

@@ -61,6 +61,16 @@ func TestNoWrappingMakesAHeader(t *testing.T) {
 	}
 }
 
+func TestNoLineOfOtherLettersLooksBlank(t *testing.T) {
+	var p page
+	p.add("A message: "+strings.Repeat("слово ", 40)).wrap("", "  ")
+	for line := range strings.Lines(string(p.out)) {
+		if !strings.ContainsAny(line, "A'") {
+			t.Errorf("nothing but spaces is ASCII in %q", line)
+		}
+	}
+}
+
 func TestHeaderEnd(t *testing.T) {
 	for line, want := range map[string]bool{
 		"plain (3,3) in Ys": true, "(3, 3)in Ys": true, "a (-1,3,underworld) IN": true, "plain (3,3), in Ys": false,
@@ -75,7 +85,7 @@ func TestHeaderEnd(t *testing.T) {
 func TestMisleading(t *testing.T) {
 	for line, want := range map[string]bool{
 		"- a": true, "+ a": true, "#end": true, "> a": true, "EXITS: a": true, "faction 3 x": true, `faction "3"`: true,
-		" #atlantis 2": true, "faction  3": true, "-5": false, "Faction 3 (3)": false, "factions": false, "a - b": false, "": false,
+		" #atlantis 2": true, "faction  3": true, "Иван - Грозный": true, "Иван (3)": false, "-5": false, "Faction 3 (3)": false, "factions": false, "a - b": false, "": false,
 	} {
 		if got := isMisleading([]byte(line)); got != want {
 			t.Errorf("isMisleading(%q) = %t", line, got)
