@@ -77,8 +77,8 @@ func TestASiegeIsOneTableWithNoInnerNumbers(t *testing.T) {
 		Want(t, "rows", strings.Count(rendering, "\n  shot  Archer (1"), 3)
 	}
 	for _, id := range []int{report.BarbarianFaction, report.NeutralFaction} {
-		if strings.Contains(digest, strconv.Itoa(id)) {
-			t.Errorf("%d shows in:\n%s", id, digest)
+		if strings.Contains(text+digest, strconv.Itoa(id)) {
+			t.Errorf("%d shows in:\n%s", id, text+digest)
 		}
 	}
 	told(t, g, report.NoticeAttack, "Is attacked 3 times by Barbarians, and")

@@ -17,6 +17,7 @@ var foreignOrders = map[string]string{
 	"faction":     "a faction has no points to spend; to begin its orders write FACTION <number> <password>",
 	"forget":      "skills are never forgotten, so leave it out",
 	"hold":        "units fight only where they stand, so leave it out",
+	"holiday":     "write AWAY <turns>",
 	"noaid":       "units fight only where they stand, so leave it out",
 	"nocross":     "units never cross water by themselves, so leave it out",
 	"pillage":     "write TAX",
@@ -29,6 +30,7 @@ var foreignOrders = map[string]string{
 	"spoils":      "winners take all their spoils, so write GIVE 0 <amount> <item> to drop some",
 	"steal":       "write ATTACK <unit> to take its goods",
 	"transport":   "carry the goods with MOVE and write GIVE",
+	"vacation":    "write AWAY <turns>",
 	"weapon":      "fighters take the best weapon that they can use, so leave it out",
 	"withdraw":    "write PRODUCE <item>",
 }
