@@ -134,7 +134,7 @@ func (d *dangers) judgeIn(region *Region) func([]Unit) warning {
 
 func (d *dangers) plightOf(region *Region, stack []Unit) plight {
 	leader := &stack[0]
-	p := plight{led: leader.Faction == d.reader, busy: leader.Ongoing != "" || leader.hasOrders()}
+	p := plight{led: leader.Faction == d.reader, busy: leader.Ongoing != "" || leader.Default != "" || leader.hasOrders()}
 	p.faction, p.naval = d.reader, d.rules.UnitTypes.Find(leader.Type).Naval()
 	load, capacity := 0, 0
 	for i := range stack {
