@@ -56,10 +56,9 @@ func (t *text) label(lead string) {
 }
 
 func (t *text) factionTemplate(carrier *Unit) {
-	for _, line := range slices.Concat(t.Faction.Orders, t.Faction.Suggested) {
-		if carrier == nil || isComment(line) {
-			t.order(line)
-		}
+	if carrier == nil {
+		t.orders(t.Faction.Orders)
+		t.orders(t.Faction.Suggested)
 	}
 	for _, o := range t.Faction.realm().Offers {
 		if o.Agree != "" {
@@ -67,8 +66,6 @@ func (t *text) factionTemplate(carrier *Unit) {
 		}
 	}
 }
-
-func isComment(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, "@! "), ";") }
 
 func (t *text) cityTemplate(c *City, carrier *Unit) {
 	carried := carrier != nil && len(c.Own.Suggested) > 0
@@ -91,9 +88,7 @@ func (t *text) cityTemplate(c *City, carrier *Unit) {
 func (t *text) cargo() {
 	t.label("@")
 	for _, line := range slices.Concat(t.Faction.Orders, t.Faction.Suggested) {
-		if !isComment(line) {
-			t.order(ordermark.Faction.On(line))
-		}
+		t.order(ordermark.Faction.On(line))
 	}
 	for _, c := range t.OwnCities() {
 		for _, line := range c.Own.Suggested {
@@ -123,7 +118,7 @@ func (t *text) regionTemplate(r *Region, carrier *Unit) {
 			t.cargo()
 		}
 		if byDefault {
-			t.order(ordermark.Default.On(u.Default))
+			t.order(ordermark.Default.On(t.defaultOrder(u)))
 		}
 		t.unitOrders(u)
 	}
@@ -172,10 +167,14 @@ func (t *text) unitComment(u *Unit, stack string, byDefault bool) {
 }
 
 func (t *text) unitOrders(u *Unit) {
-	t.orders(u.Orders)
-	t.orders(u.Suggested)
+	for _, line := range u.Orders {
+		t.order(t.playersOrder(line))
+	}
+	for _, line := range u.Suggested {
+		t.order(t.forClients(line))
+	}
 	if u.Ongoing != "" {
-		t.order(u.Ongoing)
+		t.order(t.forClients(u.Ongoing))
 	}
 	t.orders(u.OnArrival)
 }
