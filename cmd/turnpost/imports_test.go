@@ -33,7 +33,11 @@ func cmdAnd(names string, others ...string) []string {
 // The first layer that matches a package holds for it. Any may import internal/...
 // None lists dev/... or hosttest, so the program can't hold them.
 var layers = []layer{
-	{packages: "cmd/turnpost", ours: cmdAnd("ack archive demo doctor edit failure host input intake job login outbox release roster rulebook ruleset rulesjson saved schedule simulate site standings status", "report", "rules")},
+	{packages: "cmd/turnpost", ours: cmdAnd("ack archive client demo doctor edit failure host input intake job local login outbox release roster rulebook ruleset rulesjson saved schedule server simulate site standings status web", "report", "rules")},
+	{packages: "cmd/internal/server", ours: cmdAnd("ack client desk host intake password rulesjson shelf site web", "engine/store", "orders", "report")},
+	{packages: "cmd/internal/local", ours: cmdAnd("accounts ack client desk host intake password roster saved settings shelf web", "engine/store", "engine/world", "orders", "report")},
+	{packages: "cmd/internal/shelf", ours: cmdAnd("client desk host password rulesjson settings", "engine/store", "orders", "report", "rules")},
+	{packages: "cmd/internal/web", ours: cmdAnd("client")},
 	{packages: "cmd/internal/demo", ours: cmdAnd("archive bot host job roster settings", "engine", "mail", "mail/mailtest", "report", "rules")},
 	{packages: "cmd/internal/hosttest", ours: cmdAnd("archive failure host job settings status", "engine/store", "mail/mailtest")},
 	{packages: "cmd/internal/doctor", ours: cmdAnd("host intake outbox settings status", "engine/store")},

@@ -97,7 +97,7 @@ Exit status: 0 done, 1 failed or refused, 2 wrong usage, 75 try again later.`,
 			root.AddCommand(c)
 		}
 	}
-	group("Setting up:", a.demo(), a.initGame(), a.join(), a.login(), a.doctor())
+	group("Setting up:", a.demo(), a.play(), a.initGame(), a.join(), a.login(), a.doctor())
 	group("Playing a turn:", a.run(), a.fetch(), a.turn(), a.send(), a.submit(), a.check())
 	group("Looking:", a.status(), a.orders(), a.report(), a.worldMap(), a.export(), a.log())
 	group("A public face:", a.standings(), a.site())

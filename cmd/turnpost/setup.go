@@ -42,14 +42,8 @@ func (a *app) initGame() *cobra.Command {
 		Short: "Create a game, from a generated map or a world file",
 		Args:  cobra.NoArgs,
 		RunE: a.plain(func(cmd *cobra.Command, _ []string) error {
-			if cmd.Flags().Changed("seed") {
-				plan.Seed = &seed
-			}
-			if plan.Players < 1 || plan.Players > host.MaxPlayers {
-				return usage("--players must be from 1 to %d", host.MaxPlayers)
-			}
-			if cmd.Flags().Changed("turns") && (plan.LastTurn < 1 || plan.LastTurn > host.MaxLastTurn) {
-				return usage("--turns must be from 1 to %d", host.MaxLastTurn)
+			if err := completePlan(cmd, &plan, seed); err != nil {
+				return err
 			}
 			_, err := host.Create(a.dir, plan)
 			return say(cmd, err, "Created a game, with its settings in %s. \"turnpost join\" adds players.", filepath.Join(a.dir, "turnpost.toml"))
@@ -67,6 +61,20 @@ func (a *app) initGame() *cobra.Command {
 	flags.StringVar(&plan.Deadline, "deadline", "", "when turns are played, in cron syntax")
 	flags.StringVar(&plan.Timezone, "timezone", "", "the deadline's zone, such as Europe/Berlin")
 	return cmd
+}
+
+// completePlan takes in --seed, and checks --players and --turns.
+func completePlan(cmd *cobra.Command, plan *host.Plan, seed uint64) error {
+	if cmd.Flags().Changed("seed") {
+		plan.Seed = &seed
+	}
+	if plan.Players < 1 || plan.Players > host.MaxPlayers {
+		return usage("--players must be from 1 to %d", host.MaxPlayers)
+	}
+	if cmd.Flags().Changed("turns") && (plan.LastTurn < 1 || plan.LastTurn > host.MaxLastTurn) {
+		return usage("--turns must be from 1 to %d", host.MaxLastTurn)
+	}
+	return nil
 }
 
 func (a *app) doctor() *cobra.Command {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"sync/atomic"
@@ -41,6 +42,21 @@ type version struct {
 
 func (v *version) is(other *version) bool {
 	return other != nil && v.head == other.head && os.SameFile(v.info, other.info) && v.info.ModTime().Equal(other.info.ModTime())
+}
+
+// Stamp returns a text that changes with each commit, and when another file is put
+// in the game's place. It takes no lock, so it may fail during either.
+func (s Store) Stamp() (string, error) {
+	file, err := os.Open(s.Path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	now, err := (&openFile{File: file}).version()
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprint(now.head, now.info.ModTime().UnixNano()), nil
 }
 
 func (f *openFile) version() (*version, error) {

@@ -57,6 +57,8 @@ type Dating struct {
 	// Written is the Date of their mail, or if Undated the time of filing.
 	Written time.Time
 	Undated bool `json:",omitempty"`
+	// Exact is set if they came by no mail, so that Written is by the host's own clock.
+	Exact bool `json:",omitempty"`
 	// Passed is the last set that did not replace them, as it seemed older.
 	Passed PassedOver `json:",omitzero"`
 }

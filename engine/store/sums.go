@@ -47,6 +47,16 @@ func (e entry) checksum(sumKey []byte) []byte {
 	return binary.BigEndian.AppendUint32(nil, crc32.Update(crc32.Checksum(sumKey, castagnoli), castagnoli, e.value))
 }
 
+// sumOf returns the checksum that a value was written with. Its bytes die with the transaction.
+func (tx *Tx) sumOf(p path, key string) (sum []byte) {
+	sumKey := p.sumKey(key)
+	if tx.sums == nil {
+		return tx.lookUp(p, key).checksum(sumKey)
+	}
+	tx.guard(func() { sum = tx.sums.Get(sumKey) })
+	return sum
+}
+
 // verify fails unless an entry, or the lack of it, is as it was written.
 func (tx *Tx) verify(p path, key string, e entry) error {
 	if tx.sums == nil {

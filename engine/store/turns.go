@@ -215,6 +215,12 @@ func (tx *Tx) HasReport(turn, faction int) bool {
 	return tx.get(reportsBucket(turn), key(faction)+string(JSON)) != nil
 }
 
+// ReportStamp returns a text that changes with a faction's report of a turn, or ""
+// if there is none. It costs far less than to read the report.
+func (tx *Tx) ReportStamp(turn, faction int) string {
+	return hex.EncodeToString(tx.sumOf(reportsBucket(turn), key(faction)+string(JSON)))
+}
+
 // Report returns a faction's report of a turn.
 func (tx *Tx) Report(turn, faction int, form Rendering) ([]byte, error) {
 	packed := tx.get(reportsBucket(turn), key(faction)+string(form))

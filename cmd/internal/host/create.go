@@ -43,7 +43,7 @@ type Plan struct {
 // Create makes a game, and its folder. It never overwrites one, and leaves
 // nothing behind if the plan is at fault.
 func Create(dir string, plan Plan) (*Game, error) {
-	if _, err := os.Lstat(filepath.Join(dir, storeFile)); err == nil {
+	if _, err := os.Lstat(filepath.Join(dir, StoreFile)); err == nil {
 		return nil, fmt.Errorf("there is already a game in %s", dir)
 	}
 	s, settingsText, err := plan.settings(dir)

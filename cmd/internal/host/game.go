@@ -19,10 +19,10 @@ import (
 	"github.com/turnpost/turnpost/engine/store"
 )
 
-const (
-	storeFile = "game.db"
-	lockFile  = "run.lock"
-)
+// StoreFile is the database in a game's folder.
+const StoreFile = "game.db"
+
+const lockFile = "run.lock"
 
 const (
 	// briefWait is how long a command waits for another's transaction.
@@ -47,7 +47,7 @@ type Game struct {
 
 // Open finds the game in a folder, and reads its settings.
 func Open(dir string) (*Game, error) {
-	if _, err := os.Stat(filepath.Join(dir, storeFile)); errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(filepath.Join(dir, StoreFile)); errors.Is(err, fs.ErrNotExist) {
 		where, _ := filepath.Abs(dir) // only for the message
 		return nil, fmt.Errorf("there is no game in %s; name its folder with -C, or make one with \"turnpost init\"", where)
 	}
@@ -59,7 +59,7 @@ func Open(dir string) (*Game, error) {
 }
 
 func newGame(dir string, s settings.Settings) *Game {
-	return &Game{Dir: dir, Settings: &s, Now: time.Now, Warnings: io.Discard, Store: store.At(filepath.Join(dir, storeFile), briefWait)}
+	return &Game{Dir: dir, Settings: &s, Now: time.Now, Warnings: io.Discard, Store: store.At(filepath.Join(dir, StoreFile), briefWait)}
 }
 
 // InboxDir is where mail comes in if the game has no IMAP server.

@@ -28,13 +28,19 @@ func (s submission) answer(lastJSON []byte, rs *rules.Ruleset, status ack.Status
 	if err != nil {
 		return answer{}, err
 	}
+	return s.answerWith(findings, rs, status), nil
+}
+
+// answerWith words the findings of orders that are not early.
+func (s submission) answerWith(findings *ack.Findings, rs *rules.Ruleset, status ack.Status) answer {
+	findings.Erases = findings.Empty() && ack.HasOrders(s.replaced, rs)
 	opening, rest, _ := strings.Cut(findings.Text(status), "\n")
 	a := answer{subject: findings.Subject(), text: opening + "\n" + s.warning() + rest, failed: status == ack.Checked && findings.Problems() > 0}
 	a.data = ack.Answer{Status: verdictOf(status), Findings: *findings, Notes: paragraphs(s.warning())}
 	if s.late() {
 		a.subject += fmt.Sprintf("; written for turn %d", s.writtenFor)
 	}
-	return a, nil
+	return a
 }
 
 func verdictOf(status ack.Status) ack.Verdict {

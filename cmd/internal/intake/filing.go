@@ -75,6 +75,24 @@ type origin struct {
 // admit checks an envelope against its account, and seals it. It does not
 // touch the store, so many can be checked at once.
 func (t *nextTurn) admit(e orders.Envelope, a store.Account, by store.Filer) (submission, *refusal) {
+	s, r := t.receive(e, a)
+	switch {
+	case r != nil:
+		return s, r
+	case by == store.ByGM, password.Matches(e.Password, a.PasswordHash):
+	case a.ResetHash != "" && password.Matches(e.Password, a.ResetHash):
+		s.usedReset, s.passwordHash = true, a.ResetHash
+	case hasPlaceholder(e):
+		return s, refusePlaceholder()
+	default:
+		return s, refusePassword(e.Faction)
+	}
+	t.seal(&s, e, t.hasher(s))
+	return s, nil
+}
+
+// receive makes the checks that need no password.
+func (t *nextTurn) receive(e orders.Envelope, a store.Account) (submission, *refusal) {
 	s := submission{faction: a.Faction, written: e.Text, passwordHash: a.PasswordHash, timing: timingOf(e, t.number())}
 	if r := cmp.Or(checkEnvelope(e), checkGame(e, t.names...), s.timing.check()); r != nil {
 		return s, r
@@ -86,22 +104,23 @@ func (t *nextTurn) admit(e orders.Envelope, a store.Account, by store.Filer) (su
 		return s, refuse("faction %d is no longer in the game.", e.Faction)
 	case t.state.Over:
 		return s, refuse("the game is over.")
-	case by == store.ByGM, password.Matches(e.Password, a.PasswordHash):
-	case a.ResetHash != "" && password.Matches(e.Password, a.ResetHash):
-		s.usedReset, s.passwordHash = true, a.ResetHash
-	case hasPlaceholder(e):
-		return s, refusePlaceholder()
-	default:
-		return s, refusePassword(e.Faction)
 	}
-	s.text = orders.Seal(e, t.rules, func(secret string) string {
+	return s, nil
+}
+
+// hasher hashes the passwords among a set's orders, so that they compare with its own.
+func (t *nextTurn) hasher(s submission) func(secret string) string {
+	return func(secret string) string {
 		if hash, err := password.HashLike(secret, s.passwordHash); err == nil {
 			return hash
 		}
 		return password.Hash(secret, t.state.Salt, s.faction)
-	})
+	}
+}
+
+func (t *nextTurn) seal(s *submission, e orders.Envelope, hash func(secret string) string) {
+	s.text = orders.Seal(e, t.rules, hash)
 	s.ready = gives[orders.Ready](s.text, "ready", t.rules)
-	return s, nil
 }
 
 // gives reports whether a set has an order, whose keyword spares most sets the parsing.
@@ -154,10 +173,13 @@ func (s submission) examine(lastJSON []byte, rs *rules.Ruleset) (*ack.Findings, 
 	if err != nil {
 		return nil, err
 	}
+	return s.examineOn(last, rs), nil
+}
+
+func (s submission) examineOn(last *report.Report, rs *rules.Ruleset) *ack.Findings {
 	findings := ack.Examine(last, rs, s.text, s.passwordHash)
 	findings.Locate(s.written, rs)
-	findings.Erases = findings.Empty() && ack.HasOrders(s.replaced, rs)
-	return findings, nil
+	return findings
 }
 
 // statusOnceFiled is how the acknowledgement opens.

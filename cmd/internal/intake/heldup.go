@@ -58,7 +58,11 @@ func (m mailedOrders) delay() time.Duration { return m.message.arrived.Sub(m.mes
 
 func (m mailedOrders) isHeldUp(filed store.Dating) bool {
 	date := m.message.Origin.Date
-	if date.IsZero() || !date.Before(filed.Written) || m.delay() < heldUpAfter || m.turn.calendar.InFuture(filed.Written) {
+	if date.IsZero() || !date.Before(filed.Written) || m.turn.calendar.InFuture(filed.Written) {
+		return false
+	}
+	// Orders from the web overtake even a mail that is quick.
+	if m.delay() < heldUpAfter && !filed.Exact {
 		return false
 	}
 	// With no Date to compare, one from before this turn is likelier a wrong clock's.
