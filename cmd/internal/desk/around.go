@@ -3,6 +3,7 @@ package desk
 import (
 	"slices"
 
+	"github.com/turnpost/turnpost/cmd/internal/ack"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules/hex"
 )
@@ -10,7 +11,7 @@ import (
 // around is the desk with only so much of the map as bears on a subject's next
 // orders: what is near it or its route, and the cities' land. Many previews of
 // that take no longer than a few of the whole.
-func (d *Desk) around(s Subject, draft string) *Desk {
+func (d *Desk) around(s Subject, route ack.Route) *Desk {
 	keep := map[hex.Coord]bool{}
 	surround := func(centre hex.Coord, radius int) {
 		for at := range centre.Within(radius) {
@@ -20,13 +21,11 @@ func (d *Desk) around(s Subject, draft string) *Desk {
 	if region, _ := d.regionOf(s); region != nil {
 		surround(region.Coord(), nearby)
 	}
-	for _, route := range d.sketch(d.examine(draft)).Routes {
-		if route.Unit != 0 && (route.Unit == s.Unit || route.Unit == d.leaderOf(s)) {
-			for _, step := range route.Steps {
-				surround(step.Place, 1)
-			}
-			surround(route.Steps[len(route.Steps)-1].Place, nearby)
-		}
+	for _, step := range route.Steps {
+		surround(step.Place, 1)
+	}
+	if n := len(route.Steps); n > 0 {
+		surround(route.Steps[n-1].Place, nearby)
 	}
 	for _, c := range d.cities {
 		for _, at := range c.it.Own.Territory {
@@ -42,11 +41,18 @@ func (d *Desk) around(s Subject, draft string) *Desk {
 	return New(&near, d.Rules)
 }
 
-func (d *Desk) leaderOf(s Subject) int {
-	if u := d.units[s.Unit].it; u != nil {
-		return u.Stack
+// routeOf is the way that a draft takes a unit's stack, if any.
+func (d *Desk) routeOf(draft string, s Subject) ack.Route {
+	u := d.units[s.Unit].it
+	if u == nil {
+		return ack.Route{}
 	}
-	return 0
+	for _, route := range d.sketch(d.examine(draft)).Routes {
+		if _, ours := d.units[route.Unit]; ours && (route.Unit == u.ID || route.Unit == u.Stack) {
+			return route.Route
+		}
+	}
+	return ack.Route{}
 }
 
 // withStackAt is the desk as it would be if a unit and its followers stood in another hex.

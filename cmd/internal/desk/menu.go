@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/turnpost/turnpost/cmd/internal/ack"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
@@ -33,10 +34,22 @@ func (d *Desk) Menu(draft string, s Subject) (forms []Form, err error) {
 		Desk: d, Subject: s, set: orders.Parse(d.seal(draft), d.Rules),
 		unit: cmp.Or(d.units[s.Unit].it, &report.Unit{}), region: cmp.Or(region, &report.Region{}), city: d.cities[s.City].it,
 	}
-	sieve := d.newSieve(draft, s)
+	route := d.routeOf(draft, s)
+	now := d.around(s, route).newSieve(draft, s)
+	arrived := now
+	if len(route.Steps) > 0 {
+		// What follows a journey waits for its end, so it is tried there.
+		there := d.withStackAt(route.Unit, route.Steps[len(route.Steps)-1].Place)
+		arrived = there.around(s, ack.Route{}).newSieve(m.abilitiesOnly(), s)
+		arrived.lead = "On arrival: "
+	}
 	for _, spec := range orders.Specs(d.Rules) {
 		if spec.Scope != s.scope() || slices.Contains(offeredElsewhere, spec.Keyword()) {
 			continue
+		}
+		sieve := now
+		if spec.Phase == rules.PhaseAbility && !spec.Month {
+			sieve = arrived
 		}
 		if form, ok := m.form(spec); ok && sieve.sift(&form) {
 			form.Main = form.Main && !(fights(spec) && !namesSomeone(form))
@@ -45,6 +58,17 @@ func (d *Desk) Menu(draft string, s Subject) (forms []Form, err error) {
 		}
 	}
 	return forms, nil
+}
+
+// abilitiesOnly is a draft with just the subject's use of its abilities.
+func (m *menu) abilitiesOnly() string {
+	draft := m.heading(m.Subject)
+	for _, c := range sheetOf(m.set, m.Subject).Commands {
+		if isA[orders.Use](c) {
+			draft += "\n" + c.Text
+		}
+	}
+	return draft
 }
 
 // offeredElsewhere are the orders that the page has a better way to, and those
@@ -74,6 +98,10 @@ func (m *menu) form(spec *orders.Spec) (Form, bool) {
 		return m.offerForm(spec)
 	case reflect.TypeFor[orders.Agree]():
 		return m.agreeForm(spec)
+	case reflect.TypeFor[orders.Stack]():
+		f, ok := m.formOf(spec)
+		f.Title = "stack with"
+		return f, ok
 	case reflect.TypeFor[orders.Form]():
 		return m.companyForm(spec), m.unit.Money > 0
 	}

@@ -20,6 +20,8 @@ type sieve struct {
 	before *report.Report
 	// offered has the lines that other forms give already, in their plain form.
 	offered map[string]bool
+	// lead goes before the words for what an order brings about.
+	lead string
 	// left is how many more previews it can afford. What comes after is kept untried.
 	left int
 }
@@ -31,13 +33,12 @@ const (
 )
 
 func (d *Desk) newSieve(draft string, s Subject) *sieve {
-	near := d.around(s, draft)
 	size := 0
-	for _, region := range near.Report.Regions {
+	for _, region := range d.Report.Regions {
 		size += 1 + len(region.Units)
 	}
 	size += strings.Count(draft, "\n") / 4
-	return &sieve{Desk: near, Subject: s, draft: draft, before: near.examine(draft).Next, offered: map[string]bool{}, left: min(mostTrials, sieveWork/max(1, size))}
+	return &sieve{Desk: d, Subject: s, draft: draft, before: d.examine(draft).Next, offered: map[string]bool{}, left: min(mostTrials, sieveWork/max(1, size))}
 }
 
 // sift takes out of a form the choices that would not work, and reports whether it is still of use.
@@ -124,8 +125,8 @@ func (s *sieve) try(line string) (result string, works bool) {
 	spec := sheet.Commands[0].Spec
 	// A journey is tried on the spot, and a hidden target leaves no trace.
 	matters := len(news) > 0 || spec.IsJourney() && strings.Contains(spec.Syntax, "<x>") || spec.Blind || s.Unit == 0 || s.changesUnit(f.Next)
-	if spec.Phase != rules.PhaseStack {
-		result = first(news).Deed
+	if spec.Phase != rules.PhaseStack && len(news) > 0 {
+		result = s.lead + news[0].Deed
 	}
 	return result, matters
 }

@@ -54,7 +54,11 @@ func (d *Desk) trees() []Tree {
 	techs := Tree{OfTechs, "Techs", "Choose any tech; those that it requires are researched first.", nodes(d.Rules.Techs.All, d.book().Techs, realm.Techs, realm.CanResearch)}
 	for i, tech := range d.Rules.Techs.All {
 		n := &techs.Nodes[i]
-		n.Cost = costText(d.book().Techs[i].Cost, "science", realm.Yields.Science)
+		rate := realm.Yields.Science
+		if n.State == Later {
+			rate = 0 // others come first
+		}
+		n.Cost = costText(d.book().Techs[i].Cost, "science", rate)
 		if has(realm.Research, n.Key) {
 			n.State = Queued
 		}

@@ -2,15 +2,13 @@
 
 const NEAREST = 3.5;
 const FARTHEST = 0.15;
-/** A hex this near the edge, in pixels, is brought to the middle. */
-const MARGIN = 70;
 
 /** Which part of the map's picture is in the window. */
 export class Camera {
 	#sheet;
 	#size;
 	#middle;
-	#scale = 1.4;
+	#scale = innerWidth > 700 ? 1.15 : 0.9;
 
 	/**
 	 * @param {SVGSVGElement} sheet
@@ -66,13 +64,14 @@ export class Camera {
 	}
 
 	/**
-	 * Brings a point into the window, unless it is well inside.
+	 * Brings a point to the middle, unless it is near enough.
 	 * @param {Point} point
+	 * @param {number} share How much of the window's width and height is near enough.
 	 */
-	reveal(point) {
+	reveal(point, share) {
 		const { width, height } = this.#sheet.getBoundingClientRect();
 		/** @type {(offset: number, room: number) => boolean} */
-		const outside = (offset, room) => Math.abs(offset) * this.#scale > room / 2 - MARGIN;
+		const outside = (offset, room) => Math.abs(offset) * this.#scale > (room * share) / 2;
 		if (outside(point.x - this.#middle.x, width) || outside(point.y - this.#middle.y, height)) this.#middle = point;
 		this.#apply();
 	}

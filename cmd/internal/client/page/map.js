@@ -12,6 +12,8 @@ import { Signal } from "./signal.js";
 
 const ZOOM_STEP = 1.35;
 const PAN_PIXELS = 80;
+/** Shares of the window. */
+const [MIDDLE, MOST, WHOLE] = [0.25, 0.75, 1];
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 }, ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 } };
@@ -28,8 +30,13 @@ export function startMap(table) {
 
 	const camera = new Camera(sheet, { x: board.width, y: board.height }, table.atlas.home()?.centre ?? { x: 0, y: 0 });
 	const aimer = new Aimer(table);
+	/** @type {Hex | undefined} A hex that is chosen on the map must not slide from under the finger. */
+	let touched;
 	/** @param {Hex | undefined} hex */
-	const choose = (hex) => hex && (aimer.choose(hex) || table.enter(hex));
+	const choose = (hex) => {
+		touched = hex;
+		if (hex && !aimer.choose(hex)) table.enter(hex);
+	};
 	followPointers(frame, camera, {
 		tap: (point) => choose(table.atlas.under(point)),
 		hover: (point) => aimer.point(point && table.atlas.under(point)),
@@ -38,7 +45,7 @@ export function startMap(table) {
 	box("zoom-out").addEventListener("click", () => camera.zoom(1 / ZOOM_STEP));
 	table.selection.watch((selection) => {
 		cursor.set(undefined);
-		if (selection) camera.reveal(selection.hex.centre);
+		if (selection) camera.reveal(selection.hex.centre, selection.hex === touched ? WHOLE : MIDDLE);
 	});
 
 	/** @param {Point} arrow */
@@ -47,7 +54,7 @@ export function startMap(table) {
 		const hex = from && (stepFrom(table, from, arrow) ?? from);
 		if (!hex) return;
 		cursor.set(hex);
-		camera.reveal(hex.centre);
+		camera.reveal(hex.centre, MOST);
 		box("cursor").textContent = [hex.title, hex.city?.name, ...(hex.units ?? []).map((unit) => unit.name)].filter(Boolean).join(", ");
 		aimer.point(hex);
 	};
