@@ -70,7 +70,7 @@ func (c *Completion) add(s *Spec, tokens []token, rs *rules.Ruleset) {
 	if nonsense.fits {
 		return // any text will do
 	}
-	candidates := capitals.FindAllString(s.Syntax+" "+s.Help, -1)
+	candidates := append(capitals.FindAllString(s.Syntax+" "+s.Help, -1), "NEW")
 	if nonsense.candidates != nil {
 		candidates = append(candidates, nonsense.candidates()...)
 	} else if nonsense.expected != "" {

@@ -113,6 +113,6 @@ func file(r *http.Request, s Seat, q Question) (Receipt, error) {
 	if now.Edition != q.Edition {
 		return Receipt{}, ErrMovedOn
 	}
-	answer, err := s.File(r.Context(), turn, q.Draft)
+	answer, err := s.File(r.Context(), turn, desk.Bare(q.Draft))
 	return Receipt{answer.Status, answer.Words}, err
 }

@@ -22,10 +22,14 @@ type Aim struct {
 
 // Option is some order lines, with what would come of them.
 type Option struct {
-	Order   string       `json:"order"`
-	Label   string       `json:"label"`
-	Remarks []ack.Remark `json:"remarks,omitempty"`
-	Sketch  Sketch       `json:"sketch"`
+	Order string `json:"order"`
+	Label string `json:"label"`
+	// Gist has any warnings and the result of each fight, and Reckoning how that comes about.
+	Gist      []ack.Remark `json:"gist,omitempty"`
+	Reckoning []ack.Remark `json:"reckoning,omitempty"`
+	Sketch    Sketch       `json:"sketch"`
+
+	fights bool
 }
 
 // mostTargets is how many units of one hex are offered as targets.
@@ -44,16 +48,27 @@ func (d *Desk) AimAt(draft string, unit int, at hex.Coord) (*Aim, error) {
 	}
 	goal := fmt.Sprintf(" to %d %d", at.X, at.Y)
 	if at != d.units[unit].region.Coord() {
-		if len(a.Options) == 0 && len(targets) > 0 {
+		// A whole stack fights only when it advances.
+		if len(targets) > 0 && (len(a.Options) == 0 || d.leads(unit)) {
 			a.advance("advance"+goal, targets[0])
 		}
-		a.travel(goal)
+		if !slices.ContainsFunc(a.Options, needsNoDeclaration) {
+			a.travel(goal)
+		}
 	}
 	a.Plain = len(targets) == 0 && len(a.Options) == 1
 	if len(a.Options) > 0 {
 		a.Refusal = ""
 	}
 	return &a.Aim, nil
+}
+
+const declaration = "declare "
+
+func needsNoDeclaration(o Option) bool { return !strings.HasPrefix(o.Order, declaration) }
+
+func (d *Desk) leads(unit int) bool {
+	return slices.ContainsFunc(d.units[unit].region.Units, func(u report.Unit) bool { return u.Stack == unit })
 }
 
 type aimer struct {
@@ -104,13 +119,44 @@ func (a *aimer) try(lines, label string) trial {
 	if i := slices.IndexFunc(f.Refusals, func(p ack.Problem) bool { return e.isNew(p.Line) }); i >= 0 {
 		return trial{refusal: f.Refusals[i]}
 	}
-	o := Option{Order: lines, Label: label, Sketch: a.sketch(f)}
-	for _, r := range f.Preview.Remarks() {
-		if r.Unit == a.unit && r.Warns || r.Place != nil && *r.Place == a.at && !strings.HasPrefix(r.Text, r.Label+": ") {
-			o.Remarks = append(o.Remarks, r)
+	if f.Preview == nil {
+		return trial{refusal: ack.Problem{Text: first(f.Preview.Remarks()).Text}}
+	}
+	return trial{option: a.describe(Option{Order: lines, Label: label, Sketch: a.sketch(f)}, f.Preview), works: true}
+}
+
+// describe tells of the fights of the unit's stack at the hex, and of what it is warned of.
+func (a *aimer) describe(o Option, p *ack.Preview) Option {
+	ours := ack.Preview{Trials: slices.DeleteFunc(p.Trials, func(t ack.Trial) bool { return t.Place != a.at }), HostileStrangers: p.HostileStrangers}
+	for _, e := range p.Estimates {
+		if u := a.units[e.Attacker.Unit].it; u != nil && e.Place == a.at && (u.ID == a.unit || u.Stack == a.unit) {
+			ours.Estimates = append(ours.Estimates, e)
+			o.Gist = append(o.Gist, ack.Remark{Text: gist(e)})
 		}
 	}
-	return trial{option: o, works: true}
+	if len(ours.Trials) > 0 {
+		o.Gist = ours.Attacks()
+	} else if len(ours.Estimates) > 0 {
+		o.Reckoning = ours.Attacks()
+	}
+	o.fights = len(o.Gist) > 0
+	for _, r := range p.Remarks() {
+		if r.Unit == a.unit && r.Warns {
+			o.Gist = append(o.Gist, r)
+		}
+	}
+	return o
+}
+
+func gist(e ack.Estimate) string {
+	if e.Defender.Strength == 0 {
+		return strings.Join(e.Notes, " ")
+	}
+	text := fmt.Sprintf("%s goes from %d to %d hit points", e.Defender.Label, e.Defender.HP, max(0, e.Defender.HP-e.Defender.Damage))
+	if !e.Shot {
+		text += fmt.Sprintf(", %s from %d to %d", e.Attacker.Label, e.Attacker.HP, max(0, e.Attacker.HP-e.Attacker.Damage))
+	}
+	return text + "."
 }
 
 // take keeps a trial's option, or else its refusal if that is the first.
@@ -127,13 +173,13 @@ func (a *aimer) strike(keyword, label string, enemy target) {
 	line := keyword + " " + enemy.word
 	t := a.try(line, label+enemy.name)
 	if t.refusal.Code == report.NotAtWar && enemy.faction != 0 {
-		war := a.try(fmt.Sprintf("declare %d hostile\n%s", enemy.faction, line), "Declare war, and "+strings.ToLower(label)+enemy.name)
+		war := a.try(fmt.Sprintf("%s%d hostile\n%s", declaration, enemy.faction, line), "Declare war, and "+strings.ToLower(label)+enemy.name)
 		if war.works {
 			t = war
 		}
 	}
 	// Where the engine can't see a target, it can't refuse the order either.
-	if t.works && len(t.option.Sketch.Strikes) == 0 || t.refusal.Code == report.WrongUnit || t.refusal.Code == report.OutOfRange {
+	if t.works && !t.option.fights || t.refusal.Code == report.WrongUnit || t.refusal.Code == report.OutOfRange {
 		return
 	}
 	a.take(t)
@@ -144,10 +190,7 @@ func (a *aimer) strike(keyword, label string, enemy target) {
 func (a *aimer) advance(line string, enemy target) {
 	t := a.try(line, "Advance on "+enemy.name)
 	route, goes := a.routeIn(t)
-	if !goes {
-		return
-	}
-	if !slices.ContainsFunc(t.option.Sketch.Strikes, func(s Strike) bool { return s.To == a.at }) {
+	if goes && !t.option.fights {
 		last := route.From
 		for _, step := range route.Steps {
 			if step.Place != a.at {
@@ -155,15 +198,16 @@ func (a *aimer) advance(line string, enemy target) {
 			}
 		}
 		beside := &aimer{Desk: a.withStackAt(a.unit, last), unit: a.unit, at: a.at}
-		fight := beside.try(line, "")
-		if len(fight.option.Sketch.Strikes) == 0 {
-			return
-		}
-		t.option.Remarks = append(t.option.Remarks, ack.Remark{Text: "Once there, if nothing changes:"})
-		t.option.Remarks = append(t.option.Remarks, fight.option.Remarks...)
+		fight := beside.try(line, "").option
+		t.option.Gist = slices.Concat(t.option.Gist, []ack.Remark{{Text: "Once there, if nothing changes:"}}, fight.Gist)
+		t.option.Reckoning, t.option.fights = fight.Reckoning, fight.fights
 	}
-	t.option.Label += ": " + route.Summary
-	a.take(t)
+	if goes && len(route.Steps) > 1 {
+		t.option.Label += ": " + route.Summary
+	}
+	if t.option.fights {
+		a.take(t)
+	}
 }
 
 func (a *aimer) routeIn(t trial) (Route, bool) {
@@ -188,7 +232,7 @@ func (a *aimer) travel(goal string) {
 		t := a.try(way.Order, way.Label)
 		route, goes := a.routeIn(t)
 		if t.works && !goes {
-			t = trial{refusal: ack.Problem{Text: first(t.option.Remarks).Text}}
+			t = trial{refusal: ack.Problem{Text: first(t.option.Gist).Text}}
 		}
 		t.option.Label += ": " + route.Summary
 		if a.take(t) {

@@ -53,8 +53,20 @@ type Strike struct {
 // anyPassword stands for each password in a draft, as a desk can check none.
 const anyPassword = "any"
 
+// Bare blanks any envelope that has been pasted into a draft, so that all of the
+// draft counts, wherever it goes. Lines keep their numbers.
+func Bare(draft string) string {
+	lines := strings.Split(draft, "\n")
+	for i, line := range lines {
+		if orders.Opens(line) || orders.Closes(line) {
+			lines[i] = ""
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 func (d *Desk) seal(draft string) orders.Text {
-	return orders.Seal(orders.Envelope{Text: orders.Text{Body: draft}}, d.Rules, func(string) string { return anyPassword })
+	return orders.Seal(orders.Envelope{Text: orders.Text{Body: Bare(draft)}}, d.Rules, func(string) string { return anyPassword })
 }
 
 func (d *Desk) examine(draft string) *ack.Findings {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/turnpost/turnpost/cmd/internal/rulebook"
 	"github.com/turnpost/turnpost/cmd/internal/rulesjson"
-	"github.com/turnpost/turnpost/internal/english"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
@@ -148,43 +147,6 @@ func structures(all []report.Structure) (choices []Choice) {
 		choices = append(choices, Choice{Value: strconv.Itoa(s.ID), Label: fmt.Sprintf("%s [%d]", s.Name, s.ID)})
 	}
 	return choices
-}
-
-// projects are what a city can make, or for CANCEL what it has queued.
-func (m *menu) projects(spec *orders.Spec, units bool) (choices []Choice) {
-	own, cancels := m.city.Own, spec.Keyword() == "CANCEL"
-	options := own.CanMake
-	if cancels {
-		options = slices.Compact(slices.Clone(own.Queue))
-	}
-	for _, o := range options {
-		found := entries(&m.Rules.Buildings, m.book().Buildings, []string{o.Key})
-		if o.Unit {
-			found = entries(&m.Rules.UnitTypes, m.book().UnitTypes, []string{o.Key})
-		}
-		if o.Unit != units || len(found) == 0 || !cancels && !o.Unit && m.isOrdered("construct "+o.Key) {
-			continue
-		}
-		c := found[0]
-		if !cancels {
-			c.Detail = strings.TrimSuffix(costText(o.Cost, "production", own.Yields.Production)+". "+c.Detail, ". ")
-		}
-		choices = append(choices, c)
-	}
-	return vouched(choices)
-}
-
-func (m *menu) isOrdered(understood string) bool {
-	return slices.ContainsFunc(sheetOf(m.set, m.Subject).Commands, func(c orders.Command) bool { return c.Understood == understood })
-}
-
-// costText words a cost, with how many turns' worth it is at some rate.
-func costText(cost int, yield string, rate int) string {
-	text := fmt.Sprintf("%d %s", cost, yield)
-	if rate > 0 {
-		text += ", " + english.Count((cost+rate-1)/rate, "turn")
-	}
-	return text
 }
 
 // itemsAtHand are the unit's, then its fellows', then the market's.

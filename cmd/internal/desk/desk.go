@@ -99,6 +99,9 @@ func (d *Desk) View() *View {
 		Address: r.Address, Board: r.Board(d.Rules), Trees: d.trees(), Glossary: rulebook.Glossary(d.Rules),
 		Template: d.template(), Opening: d.opening(), Closing: "#end\n", Placeholder: report.PasswordPlaceholder,
 	}
+	if r.Faction.New && v.Playing {
+		v.News = []board.Entry{{Text: "A first turn is already written in your orders. Change what you like, or leave it as it is."}}
+	}
 	for _, n := range d.notices() {
 		if !n.Kind.Decision() && n.Kind != report.NoticeErrors && n.Kind != report.NoticeMessage {
 			v.News = append(v.News, board.Entry{Text: n.Text, Alert: n.Kind != report.NoticeHint, Unit: first(n.Units), City: first(n.Cities), Place: n.Place})

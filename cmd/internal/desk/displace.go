@@ -14,7 +14,7 @@ func (d *Desk) displaces(s Subject, fresh, old orders.Command) bool {
 	case isA[orders.Stop](fresh):
 		return old.Spec.Resumes
 	case fresh.Spec.IsJourney():
-		return strikesNow(old) || isA[orders.Stop](old) || old.Text == d.units[s.Unit].it.Ongoing
+		return strikesNow(old) || isA[orders.Stop](old) || isA[orders.Stack](old) || old.Text == d.units[s.Unit].it.Ongoing
 	case strikesNow(fresh), isA[orders.Stack](fresh):
 		return old.Spec.Resumes || strikesNow(fresh) && strikesNow(old) || both(regroups)
 	}

@@ -120,8 +120,8 @@ func (e *editor) add(s Subject, lines []string) error {
 
 // end is the number of the draft's last line, above any that closes an envelope.
 func (e *editor) end() int {
-	if i := slices.IndexFunc(e.lines, orders.Closes); i >= 0 {
-		return i
+	if last := len(e.lines) - 1; last >= 0 && orders.Closes(e.lines[last]) {
+		return last
 	}
 	return len(e.lines)
 }

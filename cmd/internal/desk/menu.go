@@ -54,7 +54,11 @@ func (d *Desk) Menu(draft string, s Subject) (forms []Form, err error) {
 		if form, ok := m.form(spec); ok && sieve.sift(&form) {
 			form.Main = form.Main && !(fights(spec) && !namesSomeone(form))
 			form.Foreign = strings.Contains(spec.Syntax, "<faction") || spec.Type == reflect.TypeFor[orders.Times]()
-			forms = append(forms, form)
+			place := len(forms)
+			if spec.Type == reflect.TypeFor[orders.Offer]() {
+				place = 0
+			}
+			forms = slices.Insert(forms, place, form)
 		}
 	}
 	return forms, nil

@@ -19,6 +19,7 @@ export class Aimer {
 	/** @param {Table} table */
 	constructor(table) {
 		this.#table = table;
+		table.tab.watch((tab) => tab !== "here" && table.aiming.set(undefined));
 		table.aiming.watch((aiming) => {
 			this.#calls.run(async () => {});
 			this.#asking = false;
@@ -97,13 +98,13 @@ export class Aimer {
 		const row = (option) => {
 			const take = button({ class: "primary", "data-order": option.order }, () => this.#write(subject, option.order), option.label);
 			for (const event of ["focus", "pointerenter"]) take.addEventListener(event, () => table.proposal.set(option.sketch));
-			return html("li", {}, take, remarks(option.remarks));
+			const reckoning = option.reckoning && html("details", {}, html("summary", {}, "How that is reckoned"), remarks(option.reckoning));
+			return html("li", {}, take, remarks(option.gist), reckoning);
 		};
 		const look = button({ id: "aim-look" }, () => table.enter(hex), "Look at that hex instead");
 		this.#say(aim.options ? hex.title : aim.refusal || "The unit can't go there.", html("ul", {}, ...(aim.options ?? []).map(row), html("li", {}, look)));
 		this.#asking = Boolean(aim.options);
 		table.proposal.set(aim.options?.[0]?.sketch);
-		this.#box.querySelector("ul button")?.scrollIntoView({ block: "nearest" });
 		this.#box.querySelector("ul")?.querySelector("button")?.focus({ preventScroll: true });
 	}
 }

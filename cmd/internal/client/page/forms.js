@@ -60,7 +60,8 @@ export function sentence({ table, glossary }, subject, form) {
 	const pieces = form.pattern.split(/\{\d+\}/);
 	const words = pieces.flatMap((piece, i) => [piece.trim() && html("b", {}, piece.replaceAll(/\s*\n\s*/g, ", ")), inputs[i]?.element]);
 	const add = html("button", { "aria-label": `Add: ${form.title}` }, namesHex(form) ? "Choose a hex" : "Add");
-	const element = html("form", { class: "sentence", "data-form": form.title, title: form.help }, ...words, add, glossary.help(form.anchor, form.title));
+	const hint = html("small", {}, form.help.split(/(?<=\.) /)[0]);
+	const element = html("form", { class: "sentence", "data-form": form.title, title: form.help }, ...words, add, glossary.help(form.anchor, form.title), hint);
 	element.addEventListener("submit", (event) => {
 		event.preventDefault();
 		if (namesHex(form)) table.aiming.set({ subject, pattern: form.pattern });

@@ -24,7 +24,7 @@ export function givenOrders({ table, closed }, subject) {
 			const marks = outlook?.marks?.filter((mark) => mark.line === order.line);
 			const text = (order.repeat ? "@" : "") + order.text;
 			const drop = button({ class: "drop", "data-drop": order.text, "aria-label": `Take back: ${text}` }, () => table.change({ drop: order.line }), "×");
-			return html("li", {}, html("code", {}, text), drop, remarks(marks?.map((mark) => ({ text: mark.text, warns: true }))));
+			return html("li", {}, html("code", {}, [text, ...(order.formed?.orders ?? []).map((its) => `  ${its.text}`)].join("\n")), drop, remarks(marks?.map((mark) => ({ text: mark.text, warns: true }))));
 		});
 		const isOurs = (/** @type {Subject} */ other) => (subject.unit || subject.city) && other.unit === subject.unit && other.city === subject.city;
 		const route = outlook?.sketch.routes?.find(isOurs);

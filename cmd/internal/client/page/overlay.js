@@ -46,11 +46,14 @@ function sketched(table) {
 	const sketch = table.proposal.value ?? table.outlook.value?.sketch ?? {};
 	/** @param {Coord} at */
 	const centre = (at) => table.atlas.at(at)?.centre;
-	const chosen = table.selection.value?.unit;
+	const routes = sketch.routes ?? [];
+	/** @param {Route} route */
+	const isChosen = (route) => route.unit !== undefined && route.unit === table.selection.value?.unit;
 	return [
 		...(sketch.cities ?? []).map((at) => ring(table.atlas.at(at), "founded")),
-		...(sketch.routes ?? []).map((route) => drawRoute(route, centre, chosen !== undefined && route.unit === chosen)),
+		...routes.filter((route) => !isChosen(route)).map((route) => drawRoute(route, centre, false)),
 		...(sketch.strikes ?? []).map((strike) => drawStrike(strike, centre)),
+		...routes.filter(isChosen).map((route) => drawRoute(route, centre, true)),
 	];
 }
 
