@@ -284,10 +284,23 @@ func coordIn(pattern *regexp.Regexp, text string) hex.Coord {
 	return hex.Coord{X: atoi(found[1]), Y: atoi(found[2])}
 }
 
+// headlines counts a report's battles, but one faction's blows in one hex as one.
+func headlines(r *report.Report) (n int) {
+	fronts := map[[3]int]bool{}
+	for _, b := range r.Battles {
+		if attacker := b.Attackers.Units[0]; attacker.HP > 0 {
+			fronts[[3]int{b.Place.X, b.Place.Y, attacker.Faction}] = true
+		} else {
+			n++
+		}
+	}
+	return n + len(fronts)
+}
+
 // readJSON is what the reader should find, going by the JSON report.
 func readJSON(r *report.Report) reading {
 	found := reading{
-		Turn: r.Turn, Faction: r.Faction.ID, Errors: len(r.Errors), Events: len(r.Events), Battles: len(r.Battles),
+		Turn: r.Turn, Faction: r.Faction.ID, Errors: len(r.Errors), Events: len(r.Events), Battles: headlines(r),
 		Regions: map[hex.Coord]*readRegion{}, Orders: map[int][]string{},
 	}
 	for _, region := range r.Regions {

@@ -16,7 +16,7 @@ func crowded(t *testing.T, n int) *Report {
 	for i := range n {
 		city := sampleCity()
 		city.ID, city.Name = 100+i, name
-		unit := Unit{ID: 1000 + i, Name: name, Faction: r.Faction.ID, People: 1, Default: "work", Orders: []string{fmt.Sprintf("@pay 11 %d", i)}}
+		unit := Unit{ID: 1000 + i, Name: name, Faction: r.Faction.ID, People: 1, Default: "work", Orders: []string{fmt.Sprintf("@claim %d", 1000+i)}}
 		r.Regions = append(r.Regions, Region{X: 20, Y: 20 + 2*i, Terrain: "plain", Name: "Far", Sight: Present, City: city, Units: []Unit{unit}})
 	}
 	return r
@@ -39,7 +39,7 @@ func TestADigestIsBoundedAndItsTemplateWhole(t *testing.T) {
 			}
 		}
 		switch _, template, found := strings.Cut(digest, "\n#atlantis"); {
-		case found && strings.Count(template, "\n@pay 11 ") == n && strings.HasSuffix(template, "\n#end\n"):
+		case found && strings.Count(template, "\n@claim 1") == n && strings.HasSuffix(template, "\n#end\n"):
 			whole++
 		case !found && strings.Contains(digest, "Your template is too long"):
 			none++
