@@ -34,7 +34,7 @@ func cmdAnd(names string, others ...string) []string {
 // None lists dev/... or hosttest, so the program can't hold them.
 var layers = []layer{
 	{packages: "cmd/turnpost", ours: cmdAnd("ack archive client demo doctor edit failure host input intake job local login outbox release roster rulebook ruleset rulesjson saved schedule server simulate site standings status web", "report", "rules")},
-	{packages: "cmd/internal/server", ours: cmdAnd("ack client desk host intake password rulesjson shelf site web", "engine/store", "orders", "report")},
+	{packages: "cmd/internal/server", ours: cmdAnd("ack client desk host intake password rulesjson settings shelf site web", "engine/store", "orders", "report")},
 	{packages: "cmd/internal/local", ours: cmdAnd("accounts ack client desk host intake password roster saved settings shelf web", "engine/store", "engine/world", "orders", "report")},
 	{packages: "cmd/internal/shelf", ours: cmdAnd("client desk host password rulesjson settings", "engine/store", "orders", "report", "rules")},
 	{packages: "cmd/internal/web", ours: cmdAnd("client")},

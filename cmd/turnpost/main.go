@@ -100,7 +100,7 @@ Exit status: 0 done, 1 failed or refused, 2 wrong usage, 75 try again later.`,
 	group("Setting up:", a.demo(), a.play(), a.initGame(), a.join(), a.login(), a.doctor())
 	group("Playing a turn:", a.run(), a.fetch(), a.turn(), a.send(), a.submit(), a.check())
 	group("Looking:", a.status(), a.orders(), a.report(), a.worldMap(), a.export(), a.log())
-	group("A public face:", a.standings(), a.site())
+	group("A public face:", a.standings(), a.site(), a.serve())
 	group("Rules and tools:", a.rules(), a.schema(), a.simulate())
 	group("Game master's tools:", a.faction(), a.announce(), a.editorial(), a.resend(), a.postpone(), a.gmPassword(), a.end())
 	group("Mending and keeping:", a.edit(), a.redo(), a.rollback(), a.replay(), a.backup(), a.prune())

@@ -123,6 +123,12 @@ func (d *Draft) Mistimed(strict bool) string {
 	return fmt.Sprintf(`These orders were written for turn %d, but turn %d comes next, so they were not filed. If they are meant for it, delete each line that says "; Orders for turn".`, t.writtenFor, t.next)
 }
 
+// Labelled reports whether the orders say which turn they are for.
+func (d *Draft) Labelled() bool {
+	_, labelled := d.submission.written.Label()
+	return labelled
+}
+
 // Refused reports whether the orders can't be filed.
 func (d *Draft) Refused() bool { return d.refusal != nil }
 

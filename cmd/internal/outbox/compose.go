@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/turnpost/turnpost/cmd/internal/archive"
+	"github.com/turnpost/turnpost/cmd/internal/settings"
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/mail"
 	"github.com/turnpost/turnpost/report"
@@ -110,9 +111,20 @@ func (q Queue) compose(l store.Letter, e *enclosures, small bool) (mail.Outgoing
 	if e.rulesChanged {
 		m.Text += changedNote + rulesNote(e.rules) + "\n"
 	}
+	if q.Settings.URL != "" {
+		m.Text += linkNote(e.report, q.Settings.URL)
+	}
 	body, files, err := e.mail(fmt.Sprintf("report-%d-turn-%d", l.Faction, l.Turn), q.Settings.ZipOver, small)
 	m.Text, m.Attachments = m.Text+body, append(m.Attachments, files...)
 	return m, err
+}
+
+func linkNote(r *report.Report, url settings.URL) string {
+	what := "read this report and write your orders"
+	if r.Faction.Status != report.Playing {
+		what = "read your reports"
+	}
+	return fmt.Sprintf("To %s in a browser, log in as faction %d:\n%s\n\n", what, r.Faction.ID, url)
 }
 
 // mail returns a report's body and attachments, whose names begin with name.

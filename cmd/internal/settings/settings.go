@@ -50,6 +50,7 @@ type Settings struct {
 	Address        string   `toml:"address"`
 	GM             string   `toml:"gm"`
 	List           string   `toml:"list"`
+	URL            URL      `toml:"url"`
 	OwnAddressOnly bool     `toml:"own_address_only"`
 	Deadline       string   `toml:"deadline"`
 	Skip           []Dates  `toml:"skip"`
@@ -241,6 +242,7 @@ func (s *Settings) check() error {
 	}
 	s.List, err = listName(s.List)
 	note("list", err)
+	note("url", s.URL.check())
 	s.zone, err = time.LoadLocation(strings.TrimSpace(s.Timezone))
 	if err != nil {
 		note("timezone", fmt.Errorf(`found %q, expected a name such as "Europe/Berlin"`, s.Timezone))

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/turnpost/turnpost/cmd/internal/client"
 	"github.com/turnpost/turnpost/cmd/internal/host"
@@ -17,6 +18,8 @@ import (
 // Place is what concerns one faction, at one moment. It must not be changed.
 type Place struct {
 	State store.State
+	// PlayedAt is when the latest turn was.
+	PlayedAt time.Time
 	// Account is the zero one if there is no such faction.
 	Account store.Account
 	// Filed is nil if there are no orders for the next turn.
@@ -65,7 +68,12 @@ func (s *Shelf) place(ctx context.Context, faction int, orStale bool) (*Place, e
 }
 
 func readPlace(tx *store.Tx, faction int) (*Place, error) {
-	p := &Place{State: tx.State()}
+	state := tx.State()
+	record, err := tx.Turn(state.Turn)
+	if err != nil {
+		return nil, err
+	}
+	p := &Place{State: state, PlayedAt: record.RanAt}
 	p.Account, _ = tx.Account(faction)
 	if filed, found := tx.Orders(p.State.Turn+1, faction); found {
 		p.Filed = &client.Filed{Text: orders.Shown(orders.Text{Body: filed.Body}), At: filed.Came()}

@@ -24,6 +24,14 @@ var errMovedOn = errors.New("the game kept changing while its pages were written
 
 // Write brings the pages in a folder up to date, and makes the folder if need be.
 func Write(ctx context.Context, g *host.Game, dir string) (Summary, error) {
+	return WriteThrough(ctx, g, dir, g.PatientStore().View)
+}
+
+// View runs a transaction that reads the game.
+type View func(func(*store.Tx) error) error
+
+// WriteThrough is Write for a caller that has its own way to the game file.
+func WriteThrough(ctx context.Context, g *host.Game, dir string, view View) (Summary, error) {
 	const tries = 3
 	if err := checkPlace(g, dir); err != nil {
 		return Summary{}, err
@@ -33,7 +41,7 @@ func Write(ctx context.Context, g *host.Game, dir string) (Summary, error) {
 		return Summary{}, err
 	}
 	for range tries {
-		err = writeOnce(ctx, g, out)
+		err = writeOnce(ctx, g, view, out)
 		if !errors.Is(err, errMovedOn) {
 			break
 		}
@@ -45,6 +53,7 @@ func Write(ctx context.Context, g *host.Game, dir string) (Summary, error) {
 type edition struct {
 	ctx       context.Context
 	game      *host.Game
+	view      View
 	out       *folder
 	mask      standings.Mask
 	templates *template.Template
@@ -57,13 +66,13 @@ type edition struct {
 	playing int
 }
 
-func writeOnce(ctx context.Context, g *host.Game, out *folder) error {
+func writeOnce(ctx context.Context, g *host.Game, view View, out *folder) error {
 	templates, err := parsePages()
 	if err != nil {
 		return err
 	}
-	e := &edition{ctx: ctx, game: g, out: out, templates: templates, mask: standings.Mask{GameAddress: g.Settings.Address}}
-	if err := g.PatientStore().View(e.begin); err != nil {
+	e := &edition{ctx: ctx, game: g, view: view, out: out, templates: templates, mask: standings.Mask{GameAddress: g.Settings.Address}}
+	if err := view(e.begin); err != nil {
 		return err
 	}
 	return e.write()
@@ -130,7 +139,7 @@ func (e *edition) read(turn int, do func(*store.Tx) error) error {
 	if err := e.ctx.Err(); err != nil {
 		return err
 	}
-	return e.game.PatientStore().View(func(tx *store.Tx) error {
+	return e.view(func(tx *store.Tx) error {
 		now := tx.State()
 		if now.Turn != e.state.Turn || now.Over != e.state.Over || !slices.Equal(tx.Turns(), e.turns) {
 			return errMovedOn
