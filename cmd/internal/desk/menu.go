@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
+	"github.com/turnpost/turnpost/cmd/internal/ack"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
@@ -32,16 +34,41 @@ func (d *Desk) Menu(draft string, s Subject) (forms []Form, err error) {
 		Desk: d, Subject: s, set: orders.Parse(d.seal(draft), d.Rules),
 		unit: cmp.Or(d.units[s.Unit].it, &report.Unit{}), region: cmp.Or(region, &report.Region{}), city: d.cities[s.City].it,
 	}
-	sieve := d.newSieve(draft, s)
+	route := d.routeOf(draft, s)
+	now := d.around(s, route).newSieve(draft, s)
+	arrived := now
+	if len(route.Steps) > 0 {
+		// What follows a journey waits for its end, so it is tried there.
+		there := d.withStackAt(route.Unit, route.Steps[len(route.Steps)-1].Place)
+		arrived = there.around(s, ack.Route{}).newSieve(m.abilitiesOnly(), s)
+		arrived.lead = "On arrival: "
+	}
 	for _, spec := range orders.Specs(d.Rules) {
 		if spec.Scope != s.scope() || slices.Contains(offeredElsewhere, spec.Keyword()) {
 			continue
 		}
+		sieve := now
+		if spec.Phase == rules.PhaseAbility && !spec.Month {
+			sieve = arrived
+		}
 		if form, ok := m.form(spec); ok && sieve.sift(&form) {
+			form.Main = form.Main && !(fights(spec) && !namesSomeone(form))
+			form.Foreign = strings.Contains(spec.Syntax, "<faction") || spec.Type == reflect.TypeFor[orders.Times]()
 			forms = append(forms, form)
 		}
 	}
 	return forms, nil
+}
+
+// abilitiesOnly is a draft with just the subject's use of its abilities.
+func (m *menu) abilitiesOnly() string {
+	draft := m.heading(m.Subject)
+	for _, c := range sheetOf(m.set, m.Subject).Commands {
+		if isA[orders.Use](c) {
+			draft += "\n" + c.Text
+		}
+	}
+	return draft
 }
 
 // offeredElsewhere are the orders that the page has a better way to, and those
@@ -50,9 +77,17 @@ var offeredElsewhere = []string{"ALL", "ADOPT", "SHOW", "RESHOW", "PASSWORD", "Q
 
 func isMain(spec *orders.Spec) bool {
 	mainTypes := []reflect.Type{reflect.TypeFor[orders.Enqueue](), reflect.TypeFor[orders.Choose](), reflect.TypeFor[orders.Summon]()}
-	fights := spec.Phase == rules.PhaseAttack || spec.Phase == rules.PhaseShoot
-	return spec.Month || spec.Resumes || fights || spec.Phase == rules.PhaseStack && spec.Keyword() != "MESSAGE" && spec.Scope == orders.ForUnit ||
+	return spec.Month || spec.Resumes || fights(spec) || spec.Phase == rules.PhaseStack && spec.Keyword() != "MESSAGE" && spec.Scope == orders.ForUnit ||
 		slices.Contains(mainTypes, spec.Type)
+}
+
+func fights(spec *orders.Spec) bool {
+	return spec.Phase == rules.PhaseAttack || spec.Phase == rules.PhaseShoot
+}
+
+// namesSomeone reports whether a form has a unit or city among its first choices.
+func namesSomeone(f Form) bool {
+	return slices.ContainsFunc(first(f.Fields).Choices, func(c Choice) bool { return strings.ContainsAny(c.Value, "123456789") })
 }
 
 func (m *menu) form(spec *orders.Spec) (Form, bool) {
@@ -63,6 +98,10 @@ func (m *menu) form(spec *orders.Spec) (Form, bool) {
 		return m.offerForm(spec)
 	case reflect.TypeFor[orders.Agree]():
 		return m.agreeForm(spec)
+	case reflect.TypeFor[orders.Stack]():
+		f, ok := m.formOf(spec)
+		f.Title = "stack with"
+		return f, ok
 	case reflect.TypeFor[orders.Form]():
 		return m.companyForm(spec), m.unit.Money > 0
 	}

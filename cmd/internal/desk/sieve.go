@@ -20,6 +20,8 @@ type sieve struct {
 	before *report.Report
 	// offered has the lines that other forms give already, in their plain form.
 	offered map[string]bool
+	// lead goes before the words for what an order brings about.
+	lead string
 	// left is how many more previews it can afford. What comes after is kept untried.
 	left int
 }
@@ -31,13 +33,12 @@ const (
 )
 
 func (d *Desk) newSieve(draft string, s Subject) *sieve {
-	near := d.around(s, draft)
 	size := 0
-	for _, region := range near.Report.Regions {
+	for _, region := range d.Report.Regions {
 		size += 1 + len(region.Units)
 	}
 	size += strings.Count(draft, "\n") / 4
-	return &sieve{Desk: near, Subject: s, draft: draft, before: near.examine(draft).Next, offered: map[string]bool{}, left: min(mostTrials, sieveWork/max(1, size))}
+	return &sieve{Desk: d, Subject: s, draft: draft, before: d.examine(draft).Next, offered: map[string]bool{}, left: min(mostTrials, sieveWork/max(1, size))}
 }
 
 // sift takes out of a form the choices that would not work, and reports whether it is still of use.
@@ -122,10 +123,10 @@ func (s *sieve) try(line string) (result string, works bool) {
 	}
 	sheet, _ := orders.ParseStanding(strings.Split(line, "\n"), s.scope(), s.Rules) // the edit has read it
 	spec := sheet.Commands[0].Spec
-	// A month order may be what the unit does anyway, and words or a hidden target leave no trace.
-	matters := len(news) > 0 || spec.Month || spec.Blind || s.Unit == 0 || s.changesUnit(f.Next)
-	if spec.Phase != rules.PhaseStack {
-		result = first(news).Deed
+	// A journey is tried on the spot, and a hidden target leaves no trace.
+	matters := len(news) > 0 || spec.IsJourney() && strings.Contains(spec.Syntax, "<x>") || spec.Blind || s.Unit == 0 || s.changesUnit(f.Next)
+	if spec.Phase != rules.PhaseStack && len(news) > 0 {
+		result = s.lead + news[0].Deed
 	}
 	return result, matters
 }
@@ -133,7 +134,7 @@ func (s *sieve) try(line string) (result string, works bool) {
 // newEvents are the subject's in a report that it would not have without the order.
 func (s *sieve) newEvents(next *report.Report) (news []report.Event) {
 	for _, e := range next.Events {
-		same := func(old report.Event) bool { return old.Text == e.Text }
+		same := func(old report.Event) bool { return old.Unit == e.Unit && old.Deed == e.Deed }
 		if s.Unit != 0 && e.Unit == s.Unit && !slices.ContainsFunc(s.before.Events, same) {
 			news = append(news, e)
 		}
@@ -142,7 +143,7 @@ func (s *sieve) newEvents(next *report.Report) (news []report.Event) {
 }
 
 func isFruitless(e report.Event) bool {
-	return e.Amount == 0 && slices.Contains([]report.Kind{report.Produced, report.Entertained, report.Recruited, report.Purchased, report.Sold}, e.Kind)
+	return e.Amount == 0 && slices.Contains([]report.Kind{report.Produced, report.Entertained, report.Taxed, report.Recruited, report.Purchased, report.Sold}, e.Kind)
 }
 
 func (s *sieve) changesUnit(next *report.Report) bool {
