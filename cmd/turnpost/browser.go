@@ -38,7 +38,7 @@ open the same page to write the orders that you then mail. Earlier reports in
 the same folder are shown too.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: a.plain(func(cmd *cobra.Command, args []string) error {
-			listener, err := local.Listen(p.listen, cmd.ErrOrStderr())
+			listener, err := local.ListenOnLoopback(p.listen, cmd.ErrOrStderr())
 			if err != nil {
 				return fmt.Errorf("--listen: %w", err)
 			}

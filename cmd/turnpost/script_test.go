@@ -46,12 +46,13 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("WORLD", filepath.Join(testdata, "world.json"))
 			env.Setenv("SAVES", testdata)
+			env.Values[webKey{}] = &webState{}
 			env.Setenv("BROKEN_SERVER", listener.Addr().String())
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "expand": expand, "gunzip": gunzip, "locked": locked, "private": private, "readmail": readMail, "replace": replace,
-			"unescape": unescape,
+			"unescape": unescape, "serving": serving, "request": request, "interrupt": interrupt,
 		},
 	})
 }

@@ -20,9 +20,9 @@ import (
 // DefaultAddress is always the same, as a browser keeps drafts and notes by it.
 const DefaultAddress = "127.0.0.1:7461"
 
-// Listen takes an address on loopback. For "" it takes DefaultAddress, or if that
+// ListenOnLoopback refuses any other address. For "" it takes DefaultAddress, or if that
 // is in use one of the next few, which also tend to be the same from day to day.
-func Listen(address string, warnings io.Writer) (net.Listener, error) {
+func ListenOnLoopback(address string, warnings io.Writer) (net.Listener, error) {
 	if address != "" {
 		resolved, err := net.ResolveTCPAddr("tcp", address)
 		if err != nil {

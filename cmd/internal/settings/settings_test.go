@@ -27,6 +27,8 @@ func TestFaultsAreNamed(t *testing.T) {
 		`remind_before = "soon"`:         `found "soon"`,
 		`remind_before = 24`:             `"24h"`,
 		`joining = "yes"`:                `joining: found "yes"`,
+		`url = "atlas.example.org"`:      `url: found "atlas.example.org"`,
+		`url = "https://example.org/?a"`: "url: found",
 		`gm = "nobody"`:                  "gm: ",
 		"[smtp]\nserver = \"localhost\"": "expected a host and port",
 		imap + `password = "x"`:          "does not belong in this file",
