@@ -39,7 +39,7 @@ var layers = []layer{
 	{packages: "cmd/internal/shelf", ours: cmdAnd("client desk host password rulesjson settings", "engine/store", "orders", "report", "rules")},
 	{packages: "cmd/internal/web", ours: cmdAnd("client")},
 	{packages: "cmd/internal/demo", ours: cmdAnd("archive bot host job roster settings", "engine", "mail", "mail/mailtest", "report", "rules")},
-	{packages: "cmd/internal/hosttest", ours: cmdAnd("archive bot failure host job settings status", "engine", "engine/store", "mail/mailtest", "orders", "report", "rules")},
+	{packages: "cmd/internal/hosttest", ours: cmdAnd("archive bot client failure host job settings status", "engine", "engine/store", "mail/mailtest", "orders", "report", "rules")},
 	{packages: "cmd/internal/doctor", ours: cmdAnd("host intake outbox settings status", "engine/store")},
 	{packages: "cmd/internal/status", ours: cmdAnd("accounts host outbox settings", "engine/store", "rules")},
 	{packages: "cmd/internal/job", ours: cmdAnd("archive failure host intake outbox settings", "engine/store")},
