@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build install demo test test-mail test-browser lint api api-snapshot bench soak tournament dist
+.PHONY: build install demo test test-mail test-browser lint lint-page api api-snapshot bench bench-browser soak tournament dist
 
 build:
 	go build -o turnpost ./cmd/turnpost
@@ -37,10 +37,14 @@ test-browser:
 	go test -count=1 -p 1 -tags browser -run Browser ./...
 
 # BENCH=Turn/100k picks some; the world of a million units runs only if named.
-BENCH ?= Turn|Submit|Phases|Mailbox|Battle|Heavy
+BENCH ?= Turn|Submit|Phases|Mailbox|Battle|Heavy|Desk
 bench:
 	go test -run '^$$' -bench '$(BENCH)' $(if $(findstring million,$(BENCH)),,-skip '/^million') -benchtime 3x -timeout 1h ./...
 	go test -run '^$$' -bench Query ./rules
+
+# Needs Chromium.
+bench-browser:
+	go test -tags browser -run '^$$' -bench Browser -benchtime 10x ./cmd/internal/client
 
 soak:
 	go test -run '^$$' -bench Soak -benchtime 1x -timeout 1h ./dev/bench
@@ -49,9 +53,17 @@ tournament:
 	go test -run 'Tournament|CompaniesPay' -v -timeout 1h ./cmd/internal/bot -games 200
 
 lint:
-	@unformatted=$$(gofmt -l .); if [ -n "$$unformatted" ]; then echo "not formatted:"; echo "$$unformatted"; exit 1; fi
+	@unformatted=$$(gofmt -l cmd dev engine gamedata internal mail orders report rules); if [ -n "$$unformatted" ]; then echo "not formatted:"; echo "$$unformatted"; exit 1; fi
 	go vet -tags realmail,browser ./...
 	go tool staticcheck -tags realmail,browser ./...
+
+# Type-checks and lints the browser client. Needs Node 18 and npm, as nothing else does.
+lint-page: node_modules/.package-lock.json
+	npx tsc
+	npx eslint .
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 # Fails if the exported API is incompatible with the last release's.
 api:

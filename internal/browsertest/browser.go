@@ -33,6 +33,8 @@ const (
 	Tab       = "\t"
 	Enter     = "\r"
 	Escape    = "\x1b"
+	Down      = "\u0301"
+	Right     = "\u0303"
 )
 
 const (
@@ -49,13 +51,14 @@ type driver interface {
 	// evaluate takes an expression that promises a string.
 	evaluate(expression string) (string, error)
 	click(x, y int) error
+	drag(x, y, toX, toY int) error
 	press(keys string) error
 	screenshot() ([]byte, error)
 }
 
 // Browser is one tab. Its methods end the test if they fail.
 type Browser struct {
-	t         *testing.T
+	t         testing.TB
 	driver    driver
 	downloads string
 	opened    []string
@@ -72,15 +75,22 @@ func Each(t *testing.T, test func(*testing.T, *Browser)) {
 	}{{"chromium", startChromium}, {"firefox", startFirefox}} {
 		t.Run(kind.name, func(t *testing.T) {
 			t.Parallel()
-			ctx, cancel := context.WithTimeout(context.Background(), lifetime)
-			t.Cleanup(cancel)
-			b := &Browser{t: t, downloads: t.TempDir()}
-			b.driver = kind.start(ctx, b)
-			b.Viewport(Desktop)
-			b.Dark(false)
-			test(t, b)
+			test(t, start(t, kind.start))
 		})
 	}
+}
+
+// Chromium starts just that browser, as for a benchmark.
+func Chromium(t testing.TB) *Browser { return start(t, startChromium) }
+
+func start(t testing.TB, drive func(context.Context, *Browser) driver) *Browser {
+	ctx, cancel := context.WithTimeout(context.Background(), lifetime)
+	t.Cleanup(cancel)
+	b := &Browser{t: t, downloads: t.TempDir()}
+	b.driver = drive(ctx, b)
+	b.Viewport(Desktop)
+	b.Dark(false)
+	return b
 }
 
 func (b *Browser) must(err error) {
@@ -185,6 +195,13 @@ const nextPaint = `new Promise(done => requestAnimationFrame(() => requestAnimat
 func (b *Browser) ClickAt(x, y int) {
 	b.t.Helper()
 	b.must(b.driver.click(x, y))
+	b.settle()
+}
+
+// Drag moves the mouse from one point of the viewport to another, with its button down.
+func (b *Browser) Drag(x, y, toX, toY int) {
+	b.t.Helper()
+	b.must(b.driver.drag(x, y, toX, toY))
 	b.settle()
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
@@ -72,6 +73,13 @@ func (c chromium) evaluate(expression string) (string, error) {
 
 func (c chromium) click(x, y int) error {
 	return chromedp.Do(c.tab, chromedp.MouseClickXY(float64(x), float64(y)))
+}
+
+func (c chromium) drag(x, y, toX, toY int) error {
+	mouse := func(does input.DispatchMouseEventType, x, y int) chromedp.Action[chromedp.Void] {
+		return chromedp.MouseEvent(does, float64(x), float64(y), chromedp.ButtonLeft, chromedp.ClickCount(1))
+	}
+	return chromedp.Do(c.tab, mouse(chromedp.MousePressed, x, y), mouse(chromedp.MouseMoved, toX, toY), mouse(chromedp.MouseReleased, toX, toY))
 }
 
 func (c chromium) press(keys string) error { return chromedp.Do(c.tab, chromedp.KeyEvent(keys)) }

@@ -140,7 +140,12 @@ func (f *firefox) click(x, y int) error {
 	return f.perform("pointer", object{"type": "pointerMove", "x": x, "y": y}, object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0})
 }
 
-var webDriverKeys = strings.NewReplacer(Backspace, "\uE003", Tab, "\uE004", Enter, "\uE006", "\n", "\uE006", Escape, "\uE00C")
+func (f *firefox) drag(x, y, toX, toY int) error {
+	return f.perform("pointer", object{"type": "pointerMove", "x": x, "y": y}, object{"type": "pointerDown", "button": 0},
+		object{"type": "pointerMove", "x": toX, "y": toY}, object{"type": "pointerUp", "button": 0})
+}
+
+var webDriverKeys = strings.NewReplacer(Down, "\uE015", Right, "\uE014", Backspace, "\uE003", Tab, "\uE004", Enter, "\uE006", "\n", "\uE006", Escape, "\uE00C")
 
 func (f *firefox) press(keys string) error {
 	actions := []object{}

@@ -29,7 +29,7 @@ func offered(t *testing.T, d *desk.Desk, draft string, s desk.Subject) (lines []
 			}
 			return strings.ReplaceAll(strings.TrimSpace(line), "  ", " ")
 		}
-		if slices.ContainsFunc(f.Fields, func(field desk.Field) bool { return field.Kind == desk.Place || field.Kind == desk.Words && !f.Main }) {
+		if slices.ContainsFunc(f.Fields, func(field desk.Field) bool { return field.Kind == desk.Place || field.Value == "" && !f.Main }) {
 			continue
 		}
 		lines = append(lines, fill(-1, ""))

@@ -65,6 +65,8 @@ type Choice struct {
 	vouched bool
 }
 
+const factionField, someFaction = "faction", "9999"
+
 var (
 	syntaxParts = regexp.MustCompile(`\[[^\]]*\]|<[^>]*>|\S+`)
 	// numerous are the names that a syntax has for numbers, and wordy those for text.
@@ -121,6 +123,8 @@ func (m *menu) fieldOf(spec *orders.Spec, alternatives string) Field {
 			f.Kind = Number
 		case wordy[name]:
 			f.Kind = Words
+		case name == factionField && len(m.factionChoices()) == 0:
+			f.Kind = Number // the player may know one that the report does not name
 		case name == "x y":
 			f.Kind = Place
 		default:
@@ -149,7 +153,7 @@ func (f Field) primed() Field {
 	switch {
 	case f.Kind == OneOf && len(f.Choices) > 0:
 		f.Value = f.Choices[0].Value
-	case f.Kind == Number && !f.Optional:
+	case f.Kind == Number && !f.Optional && f.Name != factionField:
 		f.Value = "1"
 	}
 	return f
@@ -162,6 +166,8 @@ func (f Form) line() string {
 		value := field.Value
 		if field.Kind == Words && !(field.Optional && f.Main) {
 			value = `"Words"`
+		} else if field.Name == factionField && value == "" {
+			value = someFaction
 		}
 		line = strings.ReplaceAll(line, gap(i), value)
 	}

@@ -20,7 +20,7 @@ const (
 	maxLoginBody = 4 << 10
 )
 
-var errNoSession = &client.Failure{Status: http.StatusUnauthorized, Text: "Log in with your faction's number and password."}
+var errNoSession = &client.Failure{Status: http.StatusUnauthorized, Text: "Log in with your faction's number and password.", LogIn: true}
 
 // sessionID is the hash of a cookie's value, so that the time of a look-up tells nothing of that.
 type sessionID [sha256.Size]byte

@@ -196,7 +196,8 @@ export type NodeState = "had" | "queued" | "open" | "later";
 export interface Option {
 	order: string;
 	label: string;
-	remarks?: Remark[];
+	gist?: Remark[];
+	reckoning?: Remark[];
 	sketch: Sketch;
 }
 
