@@ -42,9 +42,9 @@ type sideView struct {
 type fighterView struct {
 	Icon         template.HTML
 	Name, Detail string
-	// Before, After and Full are in hit points or people.
+	// Before, After and Full are in hit points if Hits is set, and else in people.
 	Before, After, Full int
-	Measure             string
+	Hits                bool
 }
 
 // Was is how much of its bar the fighter had at first, in percent.
@@ -76,7 +76,7 @@ func (p *webPage) battleView(b *Battle) battleView {
 		Headline: fmt.Sprintf("%s %s %s in %s", b.Attackers.leader().Name, verb, b.Defenders.leader().Name, b.Province),
 		Sides:    [2]sideView{p.sideView(&b.Attackers, "Attackers"), p.sideView(&b.Defenders, "Defenders")},
 	}
-	v.Verdict = v.verdict(b)
+	v.Verdict = v.verdict()
 	v.Toll = strings.TrimSpace(v.Sides[0].toll() + " " + v.Sides[1].toll())
 	if len(b.Rounds) == 1 {
 		v.Notes = b.Rounds[0].Notes
@@ -84,14 +84,13 @@ func (p *webPage) battleView(b *Battle) battleView {
 	return v
 }
 
-// verdict goes by the last blow.
-func (v *battleView) verdict(last *Battle) verdict {
+func (v *battleView) verdict() verdict {
 	winners, losers := &v.Sides[0], &v.Sides[1]
 	switch {
 	case v.Winner == DefendersWon:
 		winners, losers = losers, winners
 	case v.Winner == AttackersWon:
-	case last.Attackers.fell() && last.Defenders.fell():
+	case v.Attackers.fell() && v.Defenders.fell():
 		return verdict{Text: "Both sides fell."}
 	default:
 		return verdict{Text: "Undecided: the defenders still stand."}
@@ -157,9 +156,9 @@ func (p *webPage) sideView(s *Side, role string) sideView {
 }
 
 func (p *webPage) fighterView(f *Fighter) fighterView {
-	view := fighterView{Name: f.Name + f.number(), Icon: p.icon(f.Faction, f.Type), Before: cmp.Or(f.HP, f.People), Measure: "men"}
-	if f.HP > 0 {
-		view.Full, view.Measure = fullHealth(p.rules), "hits"
+	view := fighterView{Name: f.Name + f.number(), Icon: p.icon(f.Faction, f.Type), Before: cmp.Or(f.HP, f.People), Hits: f.HP > 0}
+	if view.Hits {
+		view.Full = fullHealth(p.rules)
 	}
 	if f.City != 0 {
 		view.Icon, view.Full = template.HTML(p.Drawing.CityIcon(p.party(f.Faction))), 0

@@ -131,6 +131,26 @@ func TestASiegeIsOneTableWithBarsOfFullHealth(t *testing.T) {
 	}
 }
 
+func TestASiegeIsWonOnlyWhenNobodyStands(t *testing.T) {
+	blow := func(attacker, loss, defender, damage int, winner Outcome) Battle {
+		return Battle{
+			Winner: winner, Rounds: []Round{{Number: 1}},
+			Attackers: Side{Leader: attacker, Units: []Fighter{{ID: attacker, Faction: 1, HP: 50, Losses: loss}}},
+			Defenders: Side{Leader: defender, Units: []Fighter{{ID: defender, Faction: 2, HP: 50, Losses: damage}}},
+		}
+	}
+	for want, blows := range map[string][]Battle{
+		"You won.":                      {blow(1, 50, 5, 9, DefendersWon), blow(2, 9, 5, 50, AttackersWon)},
+		"You were beaten.":              {blow(1, 50, 5, 9, DefendersWon), blow(2, 50, 5, 9, DefendersWon)},
+		"the defenders still stand":     {blow(1, 9, 5, 9, Undecided), blow(2, 50, 5, 9, DefendersWon)},
+		"1 of the 2 defenders held out": {blow(1, 9, 5, 9, Undecided), blow(2, 9, 6, 50, AttackersWon)},
+	} {
+		r, rs := sample(t)
+		r.Battles = blows
+		wantPhrases(t, "the siege", textAt(parsePage(t, r, rs), "b1"), want)
+	}
+}
+
 func TestThePageHasNoInnerFactionNumber(t *testing.T) {
 	r, rs := sample(t)
 	r.Faction.Attitudes = append(r.Faction.Attitudes, Attitude{NeutralFaction, "hostile"})

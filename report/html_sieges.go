@@ -15,13 +15,13 @@ type blowView struct {
 }
 
 func (p *webPage) siegeView(s siege) battleView {
-	whole, last := s.whole(), s[len(s)-1]
-	// One attacker's fall does not end a siege.
-	if last.Winner == AttackersWon {
-		whole.Winner = AttackersWon
-	}
+	whole := s.whole()
+	winner, standing := s.outcome(whole)
+	whole.Winner = winner
 	v := p.battleView(whole)
-	v.Verdict = v.verdict(last)
+	if all := len(whole.Defenders.Units); winner == Undecided && standing < all {
+		v.Verdict.Text = fmt.Sprintf("Undecided: %d of the %d defenders held out.", standing, all)
+	}
 	shots := 0
 	for i, b := range s {
 		blow := blowView{Battle: b, Attacker: p.fighterView(b.Attackers.leader()), Defender: p.fighterView(b.Defenders.leader())}
@@ -39,4 +39,31 @@ func (p *webPage) siegeView(s siege) battleView {
 	}
 	v.Headline = fmt.Sprintf("%s against %s in %s", blows, target, whole.Province)
 	return v
+}
+
+// outcome says who won a siege, and how many of its defenders are unbeaten. It
+// is won when the city falls, or all who fought on the other side do.
+func (s siege) outcome(whole *Battle) (winner Outcome, standing int) {
+	beaten, fallen := map[subject]bool{}, 0
+	for _, b := range s {
+		if b.Winner == AttackersWon && b.Defenders.leader().City != 0 {
+			return AttackersWon, 0
+		}
+		for _, f := range b.Defenders.Units {
+			if b.Winner == AttackersWon || b.Defenders.fell() {
+				beaten[subject{f.ID, f.City}] = true
+			}
+		}
+		if b.Attackers.fell() {
+			fallen++
+		}
+	}
+	standing = len(whole.Defenders.Units) - len(beaten)
+	switch spent := fallen == len(whole.Attackers.Units); {
+	case standing == 0 && !spent:
+		return AttackersWon, 0
+	case standing > 0 && spent:
+		return DefendersWon, standing
+	}
+	return Undecided, standing
 }

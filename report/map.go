@@ -12,6 +12,7 @@ import (
 )
 
 // Map draws what the report knows of the world as an SVG file, with a legend.
+// Here and in a page, the element that takes a hex's clicks has data-hex="x,y".
 func (r *Report) Map(rs *rules.Ruleset) []byte {
 	return []byte(newChart(r, rs).draw().Document())
 }

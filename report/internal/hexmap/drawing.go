@@ -12,7 +12,7 @@ import (
 const (
 	night = "#1b2531"
 	// labelStyle has a halo, so that coordinates can be read on any ground.
-	labelStyle = `font-size="10" fill="#0b141d" stroke="#fff" stroke-opacity=".7" stroke-width="2.2" stroke-linejoin="round" paint-order="stroke"`
+	labelStyle = `font-size="10" fill="#0b141d" stroke="#fff" stroke-opacity=".85" stroke-width="2.6" stroke-linejoin="round" paint-order="stroke"`
 	textStyle  = `font-family="system-ui,'DejaVu Sans',sans-serif" text-anchor="middle"`
 )
 
