@@ -30,6 +30,8 @@ type battleView struct {
 // verdict is how a battle ended. Its Tone is good or bad for the reader, or else empty.
 type verdict struct{ Text, Tone string }
 
+const bothFell = "Both sides fell."
+
 type sideView struct {
 	*Side
 	Role    string
@@ -91,7 +93,7 @@ func (v *battleView) verdict() verdict {
 		winners, losers = losers, winners
 	case v.Winner == AttackersWon:
 	case v.Attackers.fell() && v.Defenders.fell():
-		return verdict{Text: "Both sides fell."}
+		return verdict{Text: bothFell}
 	default:
 		return verdict{Text: "Undecided: the defenders still stand."}
 	}

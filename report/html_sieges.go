@@ -19,7 +19,10 @@ func (p *webPage) siegeView(s siege) battleView {
 	winner, standing := s.outcome(whole)
 	whole.Winner = winner
 	v := p.battleView(whole)
-	if all := len(whole.Defenders.Units); winner == Undecided && standing < all {
+	switch all := len(whole.Defenders.Units); {
+	case winner == Undecided && standing == 0:
+		v.Verdict.Text = bothFell
+	case winner == Undecided && standing < all:
 		v.Verdict.Text = fmt.Sprintf("Undecided: %d of the %d defenders held out.", standing, all)
 	}
 	shots := 0
@@ -49,8 +52,8 @@ func (s siege) outcome(whole *Battle) (winner Outcome, standing int) {
 		if b.Winner == AttackersWon && b.Defenders.leader().City != 0 {
 			return AttackersWon, 0
 		}
-		for _, f := range b.Defenders.Units {
-			if b.Winner == AttackersWon || b.Defenders.fell() {
+		if b.Winner == AttackersWon || b.Defenders.fell() {
+			for _, f := range b.Defenders.Units {
 				beaten[subject{f.ID, f.City}] = true
 			}
 		}
