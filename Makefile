@@ -33,8 +33,9 @@ test-mail:
 	go test -count=1 -tags realmail -run RealMail ./cmd/... ./dev/...
 
 # Needs Chromium and Firefox. One package at a time, as each runs both at once.
+BROWSER_TESTS = $(shell grep -rl --include='*_test.go' '^//go:build browser' .)
 test-browser:
-	go test -count=1 -p 1 -tags browser -run Browser ./...
+	go test -count=1 -p 1 -tags browser -run Browser $(sort $(dir $(BROWSER_TESTS)))
 
 # BENCH=Turn/100k picks some; the world of a million units runs only if named.
 BENCH ?= Turn|Submit|Phases|Mailbox|Battle|Heavy
