@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
@@ -150,7 +151,9 @@ func amount(holdings []report.Holding, item *rules.Item) int {
 func (b *bot) form(u *report.Unit, name string, people, money int, lines ...string) {
 	b.aliases++
 	b.order(u, "form %d", b.aliases)
-	for _, line := range append([]string{"name unit " + name, fmt.Sprintf("buy %d men", people)}, lines...) {
+	// An effect may forbid BUY, and then only RECRUIT hires.
+	hire := orders.ForClients(fmt.Sprint("recruit ", people), b.rules)
+	for _, line := range append([]string{"name unit " + name, hire}, lines...) {
 		b.order(u, "  %s", line)
 	}
 	b.order(u, "end")
