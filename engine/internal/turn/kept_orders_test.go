@@ -47,7 +47,7 @@ func TestALongMoveGoesOnAndHoldsUpTurnBlocks(t *testing.T) {
 }
 
 func TestSendingTheWholeReportBackChangesNothing(t *testing.T) {
-	const text = "@admit 1\nunit 1\nmove s s\n@;note\nturn\nstudy sword\nendturn\nunit 2\n@pay 0 3\n@turn\nstudy riding\nendturn"
+	const text = "@admit 1\nunit 1\nmove s s\n@;note\nturn\nstudy sword\nendturn\nunit 2\n@give 0 3 silv\n@turn\nstudy riding\nendturn"
 	echo, silent := Classic.Game(t, road).Send(Red, text).Turn(), Classic.Game(t, road).Send(Red, text).Turn()
 	for range 3 {
 		echo.Mail(strings.Replace(echo.Text(Red), report.PasswordPlaceholder, "secret", 1)).Turn()
