@@ -79,14 +79,11 @@ func (g ground) cost(how gait, from hex.Coord, d hex.Direction) int {
 
 // entryCost is the movement points that the hex's ground takes, with its feature or without.
 func (r *Region) entryCost(rs *rules.Ruleset, terrain *rules.Terrain, withFeature bool) int {
-	points := terrain.MoveCost
-	if r.Hills && rs.HasTerritory() {
-		points += rs.Realm.Hills.MoveCost
+	g := rules.Ground{Terrain: terrain, Hills: r.Hills && rs.HasTerritory()}
+	if withFeature {
+		g.Feature = rs.Features.Find(r.Feature)
 	}
-	if feature := rs.Features.Find(r.Feature); feature != nil && withFeature {
-		points += max(0, feature.MoveCost-max(0, terrain.MoveCost-rs.Movement.PointsPerMove))
-	}
-	return points
+	return g.MoveCost(rs)
 }
 
 func (r *Region) hasRoad() bool {

@@ -85,7 +85,8 @@ func (m *minder) readOrders(sent *orders.Set) {
 func hasOrders(sheets []*orders.Sheet, defaults map[int]string) map[int]bool {
 	written := map[int]bool{}
 	for _, s := range sheets {
-		isNew := func(c orders.Command) bool { return !c.Fallback || c.Understood != defaults[s.ID] }
+		// A template may shorten the default, as to a bare BUILD.
+		isNew := func(c orders.Command) bool { return !c.Fallback || !strings.HasPrefix(defaults[s.ID], c.Understood) }
 		written[s.ID] = len(s.Later) > 0 || slices.ContainsFunc(s.Commands, isNew)
 	}
 	return written
