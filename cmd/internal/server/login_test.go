@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
 	"net/netip"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -229,4 +231,22 @@ func TestEveryAnswerHasAStrictPolicy(t *testing.T) {
 		r := b.Get(path)
 		WantText(t, path+r.Header.Get("Content-Security-Policy")+r.Header.Get("X-Content-Type-Options"), "default-src 'none'", "frame-ancestors 'none'", "nosniff")
 	}
+}
+
+func TestTwoGamesLiveUnderPathsOfOneProxy(t *testing.T) {
+	mux := http.NewServeMux()
+	for _, path := range []string{"/atlas", "/other"} {
+		target, err := url.Parse(serve(t, "").base)
+		Must(t, err)
+		mux.Handle(path+"/", http.StripPrefix(path, httputil.NewSingleHostReverseProxy(target)))
+	}
+	proxy := httptest.NewServer(mux)
+	defer proxy.Close()
+	b := NewBrowser(t, proxy.URL)
+	b.Do("POST", "/atlas/session", `{"faction": 1, "password": "red"}`).Want(204)
+	b.Get("/other/desk/standing").Want(401)
+	b.Do("POST", "/other/session", `{"faction": 2, "password": "quartz-heron"}`).Want(204)
+	b.Get("/atlas/desk/0/view").Want(200, `"name":"Red"`)
+	b.Get("/other/desk/0/view").Want(200, `"name":"Blue"`)
+	b.Get("/atlas/site").Want(200, "Atlas")
 }
