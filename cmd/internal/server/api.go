@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +10,7 @@ import (
 
 	"github.com/turnpost/turnpost/cmd/internal/ack"
 	"github.com/turnpost/turnpost/cmd/internal/client"
-	"github.com/turnpost/turnpost/cmd/internal/intake"
+	"github.com/turnpost/turnpost/cmd/internal/shelf"
 	"github.com/turnpost/turnpost/orders"
 )
 
@@ -126,11 +127,21 @@ func getOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
 }
 
 func checkOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
-	draft, err := readDraft(w, r, v)
+	text, err := readOrders(w, r)
 	if err != nil {
 		return err
 	}
-	answer := draft.Answer()
+	author, err := v.author(r.Context())
+	// After a rollback or a redo, the report that is now the latest is meant.
+	if errors.Is(err, shelf.ErrReplaced) {
+		if err = v.refresh(r.Context()); err == nil {
+			author, err = v.author(r.Context())
+		}
+	}
+	if err := cmp.Or(err, checkTurn(r, v)); err != nil {
+		return err
+	}
+	answer := author.Read(text).Answer()
 	v.rest()
 	sendAnswer(w, answer)
 	return nil
@@ -138,14 +149,21 @@ func checkOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
 
 func putOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
 	before := v.place.State.Turn
-	if err := v.refresh(r.Context()); err != nil {
-		return err
-	}
-	draft, err := readDraft(w, r, v)
+	text, err := readOrders(w, r)
 	if err != nil {
 		return err
 	}
-	named := r.URL.Query().Has("turn")
+	if err := v.refresh(r.Context()); err != nil {
+		return err
+	}
+	if err := checkTurn(r, v); err != nil {
+		return err
+	}
+	author, err := v.author(r.Context())
+	if err != nil {
+		return err
+	}
+	draft, named := author.Read(text), r.URL.Query().Has("turn")
 	if why := draft.Mistimed(named); why != "" {
 		return &client.Failure{Status: http.StatusConflict, Text: why}
 	}
@@ -164,10 +182,7 @@ func putOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
 	return nil
 }
 
-func readDraft(w http.ResponseWriter, r *http.Request, v *visit) (*intake.Draft, error) {
-	if err := checkTurn(r, v); err != nil {
-		return nil, err
-	}
+func readOrders(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, client.MaxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, &client.Failure{Status: http.StatusRequestEntityTooLarge, Text: fmt.Sprintf("That is more than the limit of %d bytes.", client.MaxBody)}
@@ -175,11 +190,7 @@ func readDraft(w http.ResponseWriter, r *http.Request, v *visit) (*intake.Draft,
 	if err != nil {
 		return nil, &client.Failure{Status: http.StatusBadRequest, Text: "The orders did not arrive whole."}
 	}
-	author, err := v.author(r.Context())
-	if err != nil {
-		return nil, err
-	}
-	return author.Read(data), nil
+	return data, nil
 }
 
 func sendAnswer(w http.ResponseWriter, answer ack.Answer) {

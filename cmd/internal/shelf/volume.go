@@ -23,7 +23,8 @@ const maxReportBytes = 64 << 20
 
 var (
 	errNoReports = &client.Failure{Status: http.StatusNotFound, Text: "The game no longer keeps any report of your faction."}
-	errReplaced  = &client.Failure{Status: http.StatusConflict, Text: "That report has just been replaced. Ask for it again."}
+	// ErrReplaced is for a report that a Place has, and the game no longer.
+	ErrReplaced = &client.Failure{Status: http.StatusConflict, Text: "That report has just been replaced. Ask for it again."}
 )
 
 // NoReport is the error for a turn that a faction has no report of.
@@ -66,7 +67,7 @@ func (s *Shelf) Volume(ctx context.Context, p *Place, turn int) (*Volume, error)
 			return nil
 		}
 		if now, _ := editionOf(tx, e.faction, turn, p.State.Turn); now != e {
-			return errReplaced
+			return ErrReplaced
 		}
 		if v, err = s.readVolume(tx, e); err == nil {
 			s.volumes.add(e, v)
