@@ -48,7 +48,7 @@ func TestAGameAgainstBotsIsPlayedToItsEnd(t *testing.T) {
 	dir := start(t, host.Plan{Players: 2, Seed: new(uint64(1)), LastTurn: 2})
 	b := sitAt(t, resume(t, dir))
 	first := b.Standing()
-	b.Ask("file", first, "#atlantis 2\n").Want(200, `"refused"`)
+	b.Ask("file", first, `; Orders for turn 1 of "Other"`).Want(200, `"refused"`)
 	b.Ask("file", first, "name faction Pilgrims\n").Want(200, `"accepted"`)
 	b.Ask("file", first, "").Want(409)
 
