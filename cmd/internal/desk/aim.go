@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ type Aim struct {
 	Options []Option `json:"options,omitempty"`
 	// Plain is set if there is just a way to go, which needs no second thought.
 	Plain bool `json:"plain,omitempty"`
-	// Refusal says why there is no option.
+	// Refusal says why there is no option, or none that fights what is there.
 	Refusal string `json:"refusal,omitempty"`
 }
 
@@ -42,6 +43,7 @@ func (d *Desk) AimAt(draft string, unit int, at hex.Coord) (*Aim, error) {
 	}
 	a := &aimer{Desk: d, draft: draft, unit: unit, at: at}
 	targets := a.targets()
+	a.Refusal = a.doomed(targets)
 	for _, t := range targets {
 		a.strike("attack", "Attack ", t)
 		a.strike("shoot", "Shoot at ", t)
@@ -57,7 +59,7 @@ func (d *Desk) AimAt(draft string, unit int, at hex.Coord) (*Aim, error) {
 		}
 	}
 	a.Plain = len(targets) == 0 && len(a.Options) == 1
-	if len(a.Options) > 0 {
+	if a.Plain || slices.ContainsFunc(a.Options, func(o Option) bool { return o.fights }) {
 		a.Refusal = ""
 	}
 	return &a.Aim, nil
@@ -101,6 +103,19 @@ func (a *aimer) targets() (targets []target) {
 		}
 	}
 	return targets
+}
+
+// doomed says if the draft's other fights leave nothing of a target.
+func (a *aimer) doomed(targets []target) string {
+	if len(targets) == 0 {
+		return ""
+	}
+	for _, e := range cmp.Or(a.examine(a.draft).Preview, &ack.Preview{}).Estimates {
+		if e.Place == a.at && e.Attacker.Unit != a.unit && e.Defender.Unit != 0 && e.Defender.Damage >= e.Defender.HP {
+			return fmt.Sprintf("As things stand, %s falls to %s.", e.Defender.Label, e.Attacker.Label)
+		}
+	}
+	return ""
 }
 
 // trial is one preview of some lines.
@@ -178,11 +193,12 @@ func (a *aimer) strike(keyword, label string, enemy target) {
 			t = war
 		}
 	}
-	// Where the engine can't see a target, it can't refuse the order either.
-	if t.works && !t.option.fights || t.refusal.Code == report.WrongUnit || t.refusal.Code == report.OutOfRange {
-		return
+	if t.works && !t.option.fights {
+		t = trial{}
 	}
-	a.take(t)
+	if t.refusal.Code != report.WrongUnit && t.refusal.Code != report.OutOfRange {
+		a.take(t)
+	}
 }
 
 // advance is for an enemy that is out of reach. If the fight is for a later

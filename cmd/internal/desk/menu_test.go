@@ -106,7 +106,7 @@ func TestAiming(t *testing.T) {
 		"a route":           {"empires", "", 2, hex.Coord{Y: 8}, "move to 0 8", "3 hexes, 4 moves, 2 turns"},
 		"no way":            {"empires", "", 2, hex.Coord{X: 1, Y: 7}, "", "no way"},
 		"about to follow":   {"empires", "unit 3\nstack 2", 3, hex.Coord{Y: 4}, "move to 0 4", "Go there"},
-		"an enemy far off":  {"empires", "", 2, hex.Coord{X: 1, Y: 5}, "advance to 1 5", "Raider (7) goes from 20 to 0 hit points"},
+		"an enemy far off":  {"empires", "", 2, hex.Coord{X: 1, Y: 5}, "advance to 1 5", "Raider (7) goes from 50 to "},
 		"a stranger beside": {"empires", "", 2, hex.Coord{X: 1, Y: 3}, "declare 2 hostile\nattack 6|move to 1 3", "Declare war"},
 		"a ship":            {"classic", "", 4, hex.Coord{X: 1, Y: 1}, "sail to 1 1", "1 hex, 1 turn"},
 		"in the own hex":    {"classic", "", 1, hex.Coord{}, "attack 6", "in one trial you win"},

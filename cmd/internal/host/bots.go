@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"sync"
 
 	"github.com/turnpost/turnpost/cmd/internal/archive"
 	"github.com/turnpost/turnpost/cmd/internal/bot"
@@ -9,6 +10,7 @@ import (
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
 )
 
 // fileForBots stores orders for the factions that bots play or mind, before a
@@ -27,8 +29,9 @@ func (g *Game) fileForBots(tx *store.Tx, w *world.World) error {
 		}
 	}
 	failures := make([]error, len(jobs))
+	shared := &sharedTx{tx: tx}
 	err := parallel.Do(len(jobs), func(i int) error {
-		failures[i] = writeSafely(tx, w, &jobs[i])
+		failures[i] = writeSafely(shared, w, &jobs[i])
 		return nil
 	})
 	for i, o := range jobs {
@@ -42,9 +45,22 @@ func (g *Game) fileForBots(tx *store.Tx, w *world.World) error {
 	return err
 }
 
+// sharedTx lets the bots read one at a time, as a transaction is for one goroutine.
+type sharedTx struct {
+	mu sync.Mutex
+	tx *store.Tx
+}
+
+func (s *sharedTx) read(turn, faction int) (lastReport []byte, seat store.Seat, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	lastReport, err = s.tx.Report(turn, faction, store.JSON)
+	return lastReport, s.tx.Seat(faction), err
+}
+
 // writeSafely keeps a bot from stopping the game, as one may when its report
 // names what a rules update has dropped.
-func writeSafely(tx *store.Tx, w *world.World, o *store.Orders) (err error) {
+func writeSafely(tx *sharedTx, w *world.World, o *store.Orders) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
@@ -53,14 +69,18 @@ func writeSafely(tx *store.Tx, w *world.World, o *store.Orders) (err error) {
 	return writeAsBot(tx, w, o)
 }
 
-func writeAsBot(tx *store.Tx, w *world.World, o *store.Orders) error {
-	last, _, err := archive.ParsedReport(tx, o.Faction, w.Turn)
+func writeAsBot(tx *sharedTx, w *world.World, o *store.Orders) error {
+	data, seat, err := tx.read(w.Turn, o.Faction)
+	if err != nil {
+		return err
+	}
+	last, err := report.Parse(data)
 	switch {
 	case err != nil:
 		return err
 	case o.By != store.ByBot:
 		o.Minded = bot.Mind(last, w.Rules, orders.Parse(archive.TextOf(*o), w.Rules))
-	case tx.Seat(o.Faction).Bot:
+	case seat.Bot:
 		o.Body = bot.Orders(last, w.Rules)
 	default:
 		o.Body = bot.Mind(last, w.Rules, nil)

@@ -102,7 +102,7 @@ export class Aimer {
 			return html("li", {}, take, remarks(option.gist), reckoning);
 		};
 		const look = button({ id: "aim-look" }, () => table.enter(hex), "Look at that hex instead");
-		this.#say(aim.options ? hex.title : aim.refusal || "The unit can't go there.", html("ul", {}, ...(aim.options ?? []).map(row), html("li", {}, look)));
+		this.#say(aim.refusal || (aim.options ? hex.title : "The unit can't go there."), html("ul", {}, ...(aim.options ?? []).map(row), html("li", {}, look)));
 		this.#asking = Boolean(aim.options);
 		table.proposal.set(aim.options?.[0]?.sketch);
 		this.#box.querySelector("ul")?.querySelector("button")?.focus({ preventScroll: true });

@@ -43,12 +43,14 @@ export function offerExport(table, exported) {
 		download.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text())}`;
 	};
 	prepare();
+	password.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
 	password.addEventListener("input", prepare);
 	download.download = `orders-${view.faction.id}-turn-${view.turn + 1}.txt`;
 	download.addEventListener("click", () => done("Attach the file to a mail."));
 	mail.addEventListener("click", () => (fitsLink() ? done("Send the mail that has opened.") : copy("The orders are too long for a link, so they were copied. Paste them into the mail.")));
 	showDialog("Send your orders", [
 		html("p", {}, `Mail them to ${view.address ?? "the game"}. They count once its answer says so.`),
-		html("label", {}, "Your password ", password), said,
+		html("form", { method: "dialog" }, html("input", { hidden: true, autocomplete: "username", value: view.faction.id }), html("label", {}, "Your password ", password)),
+		said,
 	], [mail, button({ id: "copy" }, () => copy("Copied. Paste them into a mail."), "Copy"), download]);
 }
