@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"github.com/turnpost/turnpost/cmd/internal/desk"
 	"github.com/turnpost/turnpost/cmd/internal/rulebook"
 )
@@ -29,10 +31,10 @@ const (
 func Mount(mux *http.ServeMux, h Host) {
 	page, _ := fs.Sub(files, "page") // embedded, so it is there
 	mux.Handle("GET /{$}", guarded(http.FileServerFS(page)))
-	mux.Handle("GET /page/{file}", guarded(http.StripPrefix("/page", http.FileServerFS(page))))
+	mux.Handle("GET /page/{file}", guarded(http.StripPrefix("/page", gzhttp.GzipHandler(http.FileServerFS(page)))))
 
 	mux.Handle("GET /desk/standing", answer(h, standing))
-	mux.Handle("GET /desk/{turn}/view", answer(h, view))
+	mux.Handle("GET /desk/{turn}/view", gzhttp.GzipHandler(answer(h, view)))
 	mux.Handle("GET /desk/{turn}/report.html", document(h, func(d *desk.Desk) ([]byte, error) { return d.Report.HTML(d.Rules) }))
 	mux.Handle("GET /desk/{turn}/rulebook.html", document(h, func(d *desk.Desk) ([]byte, error) { return rulebook.HTML(d.Rules) }))
 	mux.Handle("POST /desk/{turn}/check", ask(h, onDesk(check)))

@@ -80,8 +80,10 @@ func CheckSize(draft string) error { return orders.CheckSize(orders.Text{Body: d
 func (d *Desk) Check(draft string) *Outlook {
 	f := d.examine(draft)
 	f.Locate(orders.Text{Body: draft}, d.Rules)
-	o := &Outlook{Marks: marks(f), Sheets: f.Understood, Remarks: f.Preview.Remarks(), Sketch: d.sketch(f), Fingerprint: d.Fingerprint(draft)}
-	o.Decisions = d.decisions(orders.Parse(d.seal(draft), d.Rules), f, o.Marks)
+	o := &Outlook{Marks: marks(f), Sheets: f.Understood, Remarks: f.Preview.Remarks(), Sketch: d.sketch(f)}
+	sealed := d.seal(draft)
+	o.Fingerprint = Fingerprint(orders.Shown(sealed))
+	o.Decisions = d.decisions(orders.Parse(sealed, d.Rules), f, o.Marks)
 	return o
 }
 
@@ -100,11 +102,11 @@ func marks(f *ack.Findings) (all []Mark) {
 	return all
 }
 
-// Fingerprint leaves out comments, spacing and passwords, which filing drops.
-func (d *Desk) Fingerprint(draft string) string {
+// Fingerprint sums up orders as orders.Shown gives them, whatever their spacing.
+func Fingerprint(shown string) string {
 	sum := sha256.New()
-	for line := range strings.Lines(orders.Shown(d.seal(draft))) {
-		if words := strings.Fields(line); len(words) > 0 && words[0][0] != ';' {
+	for line := range strings.Lines(shown) {
+		if words := strings.Fields(line); len(words) > 0 {
 			fmt.Fprintln(sum, words)
 		}
 	}

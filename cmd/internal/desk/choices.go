@@ -87,6 +87,9 @@ func (m *menu) training() *report.Training { return cmp.Or(m.unit.Training, &rep
 // nearby is as far as anything is likely to shoot.
 const nearby = 4
 
+// mostUnits is as many as a list can usefully hold.
+const mostUnits = 100
+
 // unitChoices are, for a fight, the strangers nearby. Else they are those in the hex, own ones first.
 func (m *menu) unitChoices(spec *orders.Spec) []Choice {
 	fights := fights(spec)
@@ -108,7 +111,8 @@ func (m *menu) unitChoices(spec *orders.Spec) []Choice {
 	if !fights {
 		own = append(own, m.newUnits()...)
 	}
-	return slices.Concat(own, foreign)
+	all := slices.Concat(own, foreign)
+	return all[:min(len(all), mostUnits)]
 }
 
 // newUnits are those that the draft forms in the hex.

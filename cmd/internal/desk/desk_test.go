@@ -71,7 +71,7 @@ func TestTheFingerprintIsThatOfTheFiledOrders(t *testing.T) {
 	d := open(t, "classic")
 	draft := "; plan\nunit 1 ; Swords\n\twork ; as ever\n\npassword \"a secret\"\n"
 	filed := orders.Shown(orders.Seal(orders.Envelope{Text: orders.Text{Body: draft}}, d.Rules, strings.ToUpper))
-	if d.Fingerprint(draft) != d.Fingerprint(filed) || d.Fingerprint(draft) == d.Fingerprint(draft+"tax") {
+	if onFile := desk.Fingerprint(filed); d.Check(draft).Fingerprint != onFile || d.Check("unit 1\nwork").Fingerprint == onFile {
 		t.Errorf("the fingerprint does not follow the orders; filed, they are %q", filed)
 	}
 }

@@ -85,19 +85,31 @@ func sheetOf(set *orders.Set, s Subject) *orders.Sheet {
 	return &orders.Sheet{}
 }
 
+// mostAdded is far more lines than any click gives.
+const mostAdded = 20
+
+// read parses the lines of a click.
+func (d *Desk) read(s Subject, lines []string) (*orders.Sheet, error) {
+	sheet, faults := orders.ParseStanding(lines, s.scope(), d.Rules)
+	switch {
+	case len(faults) > 0:
+		return nil, fmt.Errorf("%s: %s", faults[0].Text, faults[0].Problem)
+	case sheet.ID != 0 || len(sheet.Commands) == 0 || len(lines) > mostAdded:
+		return nil, errors.New("that is no order")
+	}
+	return sheet, nil
+}
+
 func (e *editor) add(s Subject, lines []string) error {
-	fresh, faults := orders.ParseStanding(lines, s.scope(), e.Rules)
-	if len(faults) > 0 {
-		return fmt.Errorf("%s: %s", faults[0].Text, faults[0].Problem)
+	fresh, err := e.read(s, lines)
+	if err != nil {
+		return err
 	}
-	if len(fresh.Commands) == 0 {
-		return errors.New("that is no order")
+	displaced := map[int]bool{}
+	for _, old := range sheetOf(e.parse(), s).Commands {
+		displaced[old.Line] = slices.ContainsFunc(fresh.Commands, func(c orders.Command) bool { return e.displaces(s, c, old) })
 	}
-	for _, old := range slices.Backward(sheetOf(e.parse(), s).Commands) {
-		if slices.ContainsFunc(fresh.Commands, func(c orders.Command) bool { return e.displaces(s, c, old) }) {
-			e.dropLine(old.Line)
-		}
-	}
+	e.drop(func(line int) bool { return displaced[line] })
 	if s.scope() != orders.ForFaction {
 		for i := range lines {
 			lines[i] = indent + lines[i]
@@ -137,15 +149,17 @@ func (e *editor) places(s Subject, travels bool) (places []int) {
 	if last > 0 {
 		places = append(places, last)
 	}
-	for _, c := range sheet.Commands {
+	const fewTries = 3
+	for i, c := range sheet.Commands {
 		if travels && c.Spec.Resumes {
 			places = append(places, c.Line-1)
 			break
 		}
-		places = append(places, e.lastLineOf(c))
+		if i >= len(sheet.Commands)-fewTries {
+			places = append(places, e.lastLineOf(c))
+		}
 	}
 	slices.Reverse(places)
-	const fewTries = 3
 	return places[:min(len(places), fewTries)]
 }
 
@@ -176,18 +190,22 @@ func (e *editor) dropOrder(line int) {
 			last = e.lastLineOf(c)
 		}
 	}
-	for n := last; n >= line; n-- {
-		e.dropLine(n)
-	}
+	e.drop(func(n int) bool { return line <= n && n <= last })
 }
 
-func (e *editor) dropLine(n int) {
-	line := e.lines[n-1]
-	if comment := line[len(orderPart(line)):]; comment != "" {
-		e.lines[n-1] = line[:len(line)-len(strings.TrimLeft(line, " \t"))] + comment
-	} else {
-		e.lines = slices.Delete(e.lines, n-1, n)
+// drop takes the orders off the lines whose numbers pass a test.
+func (e *editor) drop(goes func(line int) bool) {
+	var kept []string
+	for i, line := range e.lines {
+		comment := line[len(orderPart(line)):]
+		switch {
+		case !goes(i + 1):
+			kept = append(kept, line)
+		case comment != "":
+			kept = append(kept, line[:len(line)-len(strings.TrimLeft(line, " \t"))]+comment)
+		}
 	}
+	e.lines = kept
 }
 
 // orderPart is a line without its comment.

@@ -30,6 +30,8 @@ type sieve struct {
 const (
 	sieveWork  = 60_000
 	mostTrials = 250
+	// bytesOfAUnit of order text take about as long as one of those.
+	bytesOfAUnit = 20
 )
 
 func (d *Desk) newSieve(draft string, s Subject) *sieve {
@@ -37,7 +39,7 @@ func (d *Desk) newSieve(draft string, s Subject) *sieve {
 	for _, region := range d.Report.Regions {
 		size += 1 + len(region.Units)
 	}
-	size += strings.Count(draft, "\n") / 4
+	size += len(draft) / bytesOfAUnit
 	return &sieve{Desk: d, Subject: s, draft: draft, before: d.examine(draft).Next, offered: map[string]bool{}, left: min(mostTrials, sieveWork/max(1, size))}
 }
 
@@ -95,7 +97,7 @@ func (s *sieve) siftField(f *Form, field *Field, secondary bool) bool {
 
 // isNew notes a line, and reports whether no other form has given it.
 func (s *sieve) isNew(line string) bool {
-	if sheet, faults := orders.ParseStanding([]string{line}, s.scope(), s.Rules); len(faults) == 0 && len(sheet.Commands) == 1 {
+	if sheet, err := s.read(s.Subject, []string{line}); err == nil {
 		line = orders.Format(sheet.Commands[0].Order)
 	}
 	fresh := !s.offered[line]
@@ -105,14 +107,15 @@ func (s *sieve) isNew(line string) bool {
 
 // try previews the draft with one more order, and words what that brings about.
 func (s *sieve) try(line string) (result string, works bool) {
+	sheet, err := s.read(s.Subject, strings.Split(line, "\n"))
+	if err != nil || s.left == 0 || s.before == nil {
+		return "", err == nil
+	}
+	s.left--
 	e, err := s.edit(s.draft, Change{Subject: s.Subject, Add: line})
 	if err != nil {
 		return "", false
 	}
-	if s.left == 0 || s.before == nil {
-		return "", true
-	}
-	s.left--
 	f := s.examine(e.String())
 	if f.Next == nil || slices.ContainsFunc(slices.Concat(f.Faults, f.Refusals), func(p ack.Problem) bool { return e.isNew(p.Line) }) {
 		return "", false
@@ -121,7 +124,6 @@ func (s *sieve) try(line string) (result string, works bool) {
 	if slices.ContainsFunc(news, isFruitless) {
 		return "", false
 	}
-	sheet, _ := orders.ParseStanding(strings.Split(line, "\n"), s.scope(), s.Rules) // the edit has read it
 	spec := sheet.Commands[0].Spec
 	// A journey is tried on the spot, and a hidden target leaves no trace.
 	matters := len(news) > 0 || spec.IsJourney() && strings.Contains(spec.Syntax, "<x>") || spec.Blind || s.Unit == 0 || s.changesUnit(f.Next)
