@@ -189,6 +189,8 @@ func TestAdviceAgainstHunger(t *testing.T) {
 		scene   Entry
 	}{
 		{"If they WORK", Classic, Red.Troop(1, 5).Money(20).Default("study sword")},
+		{"If they WORK", Classic, Red.Troop(1, 5).Money(20).Ongoing("study sword 3")},
+		{"If they WORK", Classic, Red.Troop(1, 5).Money(20).Standing("@behind 1", "@study sword")},
 		{"CLAIM", Peace, Scene{Red.City(1), Faction(Red).Treasury(1000), Red.Troop(1, 5).Money(20).Default("study mining")}},
 	} {
 		g := c.setting.Game(t, c.scene)

@@ -29,6 +29,19 @@ func TestIdleUnitsAreThoseThatThePreviewFinds(t *testing.T) {
 
 	g = Classic.Game(t, Red.Company(1).Default("build ship 7"), Longboat(7))
 	Want(t, "a shipwright who has finished", told(t, g, report.NoticeIdle, "").Units, []int{1})
+
+	g = Classic.Game(t, Longboat(7), Red.Company(1).Default("build").Aboard(7), Red.Company(2).Trained("mining", 1).Standing("@study mining 1"),
+		Red.Company(3).Trained("mining", 1).Default("produce iron"), Red.Company(4).Standing("@behind 1"))
+	g.TurnAllowingErrors()
+	Want(t, "those whose orders come to nothing", told(t, g, report.NoticeIdle, "").Units, []int{1, 2, 3})
+
+	g = Peace.Game(t, Red.City(1), Red.Unit(1, "worker").Standing("@behind 1"))
+	Want(t, "one whose standing order is no work", told(t, g, report.NoticeIdle, "").Units, []int{1})
+}
+
+func TestTheWorstThreatToACityIsNamed(t *testing.T) {
+	g := War.Game(t, Red.City(1), Blue.Unit(2, "scout").At(0, 2), Blue.Unit(3, "knight").At(0, 4))
+	told(t, g, report.NoticeThreat, "(3) of")
 }
 
 func TestADeathIsToldAsOne(t *testing.T) {

@@ -22,7 +22,8 @@ func (r *Report) Notices(rs *rules.Ruleset) []Notice {
 	}
 	var threats, hunger, idle, hints []Notice
 	if rs != nil {
-		threats, hunger, idle, hints = r.threats(rs), r.hunger(rs), r.idleNotice(rs), r.hints(rs)
+		plans := newPlanner(rs)
+		threats, hunger, idle, hints = r.threats(rs), r.hunger(plans), r.idleNotice(plans), r.hints(rs)
 	}
 	return slices.Concat(
 		news.endings, r.nearEnd(), news.losses, r.comingWars(), threats, hunger, r.wants(),
@@ -87,7 +88,7 @@ func (r *Report) decisions() (items []Notice) {
 	cities := 0
 	for _, c := range r.OwnCities() {
 		cities++
-		if len(c.Own.Queue) == 0 {
+		if len(c.Own.Queue)+len(c.Own.Suggested) == 0 {
 			emptyQueues.addCity(c)
 		}
 	}
@@ -107,7 +108,7 @@ func (r *Report) decisions() (items []Notice) {
 	}
 	items = append(items, promoted.notice(NoticePromotion, "A promotion is waiting for CHOOSE: %s.")...)
 	items = append(items, emptyQueues.notice(NoticeEmptyQueue, "Nothing to TRAIN or CONSTRUCT is queued: %s.")...)
-	if cities > 0 && len(realm.Research) == 0 && len(realm.CanResearch) > 0 {
+	if cities > 0 && len(realm.Research)+len(r.Faction.Suggested) == 0 && len(realm.CanResearch) > 0 {
 		items = append(items, Notice{Kind: NoticeNoResearch, Text: "No tech is queued; write RESEARCH TECH and one, such as " + realm.CanResearch[0].Key + "."})
 	}
 	if policies := realm.affordable(); len(policies) > 0 {

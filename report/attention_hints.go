@@ -34,6 +34,13 @@ func foundHint(rs *rules.Ruleset) string {
 	return fmt.Sprintf("can FOUND a city at least %d hexes from any other; written below its MOVE, that waits until it is there.", rs.Realm.City.Spacing)
 }
 
+func (r *Report) howToSend() string {
+	if r.Faction.Template == TemplateOff {
+		return "Send your orders to " + r.mailTo() + ". OPTION TEMPLATE LONG brings back the template to write them in."
+	}
+	return "To send orders, copy the template into a new mail, put your password in place of " + PasswordPlaceholder + ", and send it to " + r.mailTo() + "."
+}
+
 func (r *Report) mailTo() string {
 	if r.Address == "" {
 		return "the game's address"
@@ -57,7 +64,7 @@ func (r *Report) hints(rs *rules.Ruleset) (items []Notice) {
 		items = append(items, n)
 	}
 	if r.Faction.MissedTurns > 0 {
-		add(nil, "To send orders, copy the template into a new mail, put your password in place of "+PasswordPlaceholder+", and send it to "+r.mailTo()+".", "")
+		add(nil, r.howToSend(), "")
 	}
 	if u := r.untriedCompany(); u != nil {
 		add(u, monthHint+" "+u.who()+" is still at WORK, the default.", "")
@@ -72,7 +79,7 @@ func (r *Report) hints(rs *rules.Ruleset) (items []Notice) {
 		add(u, u.who()+" "+foundHint(rs), "")
 	}
 	if u := r.untriedWorker(); u != nil {
-		add(u, u.who()+" can "+buildOrder(rs)+" the hex that it stands in, or with AUTO find its own work, turn after turn.", "auto")
+		add(u, u.who()+" can "+buildOrder(rs)+" a hex of your land outside the city, once it stands there, or with AUTO find its own work, turn after turn.", "auto")
 	}
 	if u := r.untriedScout(rs); u != nil {
 		add(u, u.who()+" can EXPLORE, which goes on turn after turn.", "explore")

@@ -3,9 +3,9 @@ package report
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/rules"
 )
 
@@ -50,25 +50,38 @@ func (u *Unit) hasTask(region *Region, rs *rules.Ruleset, hp int) bool {
 }
 
 // idleNotice names the units that will stand idle if the template is sent as it is.
-func (r *Report) idleNotice(rs *rules.Ruleset) []Notice {
-	refused := map[int][]string{}
-	for _, e := range r.Errors {
-		refused[e.Unit] = append(refused[e.Unit], keywordOf(e.Order))
-	}
+func (r *Report) idleNotice(plans planner) []Notice {
+	rs, failed := plans.rules, r.failures()
 	var idle roll
 	for i := range r.Regions {
 		region := &r.Regions[i]
 		for stack := range region.stacks() {
 			for j := range stack {
 				u := &stack[j]
-				ordered := len(u.OnArrival) > 0 || u.hasOrders() || stack[0].Ongoing != ""
-				if u.Faction == r.Faction.ID && !ordered && !u.keepsHabit(region, rs, refused[u.ID]) && !u.hasTask(region, rs, r.restedHP(region, u, rs)) {
+				if u.Faction != r.Faction.ID || len(u.OnArrival) > 0 || len(u.Suggested) > 0 || stack[0].Ongoing != "" {
+					continue
+				}
+				if p := plans.of(u); !p.acts && !p.worksOut(u, region, failed[u.ID]) && !u.hasTask(region, rs, r.restedHP(region, u, rs)) {
 					idle.addUnit(u)
 				}
 			}
 		}
 	}
 	return idle.notice(NoticeIdle, "Idle unless given an order: %s.")
+}
+
+// failures has, for each unit, the keywords of the orders that were just refused or came to nothing.
+func (r *Report) failures() map[int][]string {
+	failed := map[int][]string{}
+	for _, e := range r.Errors {
+		failed[e.Unit] = append(failed[e.Unit], keywordOf(e.Order))
+	}
+	for i := range r.Events {
+		if e := &r.Events[i]; e.Kind == Produced && e.Amount == 0 {
+			failed[e.Unit] = append(failed[e.Unit], "produce")
+		}
+	}
+	return failed
 }
 
 // hasOrders reports whether the template has a line for the unit that is no comment.
@@ -83,23 +96,19 @@ func keywordOf(line string) string {
 	return strings.ToLower(word)
 }
 
-// keepsHabit reports whether a company's default order is likely to work, given
-// the keywords of those that were just refused.
-func (u *Unit) keepsHabit(region *Region, rs *rules.Ruleset, refused []string) bool {
-	finished := func(s Structure) bool { return s.WorkLeft == 0 && u.Default == "build ship "+strconv.Itoa(s.ID) }
-	if u.studyCost(rs) > u.Money || strings.HasPrefix(u.Default, "build") && slices.ContainsFunc(region.Ships, finished) {
+// worksOut reports whether a unit has a month order that is likely to work.
+func (p *plan) worksOut(u *Unit, region *Region, failed []string) bool {
+	ship := 0
+	switch o := p.order().(type) {
+	case nil:
 		return false
+	case orders.BuildShip:
+		ship = o.ID
+	case orders.BuildHere:
+		ship = u.Ship
 	}
-	return u.Default != "" && !slices.Contains(refused, keywordOf(u.Default))
-}
-
-// studyCost is what a company's default order costs, if that is to study.
-func (u *Unit) studyCost(rs *rules.Ruleset) int {
-	key, studies := strings.CutPrefix(u.Default, "study ")
-	if !studies {
-		return 0
-	}
-	return cmp.Or(rs.Skills.Find(key), &rules.Skill{}).Cost * u.People
+	finished := slices.ContainsFunc(region.Ships, func(s Structure) bool { return s.ID == ship && s.WorkLeft == 0 })
+	return !finished && p.studyCost(u) <= u.Money && !slices.Contains(failed, keywordOf(p.month.Text))
 }
 
 // restedHP is a typed unit's hit points after a turn's rest, without any effects.

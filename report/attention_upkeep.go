@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/turnpost/turnpost/internal/english"
-	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/orders"
 )
 
 // wants tells of a treasury and of granaries that are running out.
@@ -38,7 +38,9 @@ type mess struct {
 }
 
 // hunger warns of the companies that will starve if they go on as they are.
-func (r *Report) hunger(rs *rules.Ruleset) (items []Notice) {
+func (r *Report) hunger(plans planner) (items []Notice) {
+	// These may bring any amount.
+	earns := func(u *Unit) bool { return plans.of(u).earns }
 	takings := map[int]int{}
 	for i := range r.Events {
 		if e := &r.Events[i]; e.Kind == Entertained {
@@ -47,9 +49,8 @@ func (r *Report) hunger(rs *rules.Ruleset) (items []Notice) {
 	}
 	for i := range r.Regions {
 		for _, m := range r.messes(&r.Regions[i]) {
-			// Orders that repeat may bring any amount.
-			if short := m.shortfall(rs, takings); short > 0 && !slices.ContainsFunc(m.units, (*Unit).hasOrders) {
-				items = append(items, r.hungerNotice(m, short, rs))
+			if short := m.shortfall(plans, takings); short > 0 && !slices.ContainsFunc(m.units, earns) {
+				items = append(items, r.hungerNotice(m, short, plans))
 			}
 		}
 	}
@@ -77,24 +78,28 @@ func (r *Report) messes(region *Region) (messes []mess) {
 }
 
 // shortfall is the silver that will be lacking, if entertainers take what they did.
-func (m mess) shortfall(rs *rules.Ruleset, takings map[int]int) (short int) {
+func (m mess) shortfall(plans planner, takings map[int]int) (short int) {
 	wages := 0
 	for _, u := range m.units {
-		short += u.People*rs.Company.Upkeep - u.Money
-		switch cost := u.studyCost(rs); {
-		case m.travelling:
-		case u.Default == "work":
+		short += u.People*plans.rules.Company.Upkeep - u.Money
+		if m.travelling {
+			continue
+		}
+		switch p := plans.of(u); p.order().(type) {
+		case orders.Work:
 			wages += u.People * m.region.Wage
-		case u.Default == "entertain":
+		case orders.Entertain:
 			short -= takings[u.ID]
-		case cost <= u.Money:
-			short += cost
+		case orders.Study:
+			if cost := p.studyCost(u); cost <= u.Money {
+				short += cost
+			}
 		}
 	}
 	return short - min(wages, m.region.FoodLimit)
 }
 
-func (r *Report) hungerNotice(m mess, short int, rs *rules.Ruleset) Notice {
+func (r *Report) hungerNotice(m mess, short int, plans planner) Notice {
 	var companies roll
 	var first *Unit
 	var allWork []Advice
@@ -114,14 +119,14 @@ func (r *Report) hungerNotice(m mess, short int, rs *rules.Ruleset) Notice {
 	n.Text = fmt.Sprintf("People will starve for want of $%d of next turn's upkeep: %s. ", short, listFirstFew(companies.names))
 	// With silver in hand, it would pay for a study that it now can't.
 	claim := short
-	if cost := first.studyCost(rs); cost > first.Money && !m.travelling {
+	if cost := plans.of(first).studyCost(first); cost > first.Money && !m.travelling {
 		claim += cost
 	}
 	switch {
 	case m.region.Owner == r.Faction.ID && r.Faction.realm().Treasury >= claim:
 		n.Advice = []Advice{{first.ID, "claim " + strconv.Itoa(claim)}}
 		n.Text += fmt.Sprintf("Have %s CLAIM %d.", first.who(), claim)
-	case money+min(people*m.region.Wage, m.region.FoodLimit) >= people*rs.Company.Upkeep:
+	case money+min(people*m.region.Wage, m.region.FoodLimit) >= people*plans.rules.Company.Upkeep:
 		n.Advice = allWork
 		n.Text += "If they WORK, the wages here are enough."
 	default:

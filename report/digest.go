@@ -40,6 +40,7 @@ func (r *Report) Digest(rs *rules.Ruleset, whereabouts string) []byte {
 		t.part(2, t.battleTables),
 		t.part(2, func() { t.happenings(notices) }),
 		t.part(1, t.news),
+		t.part(1, t.newRules),
 		t.part(2, t.status),
 		t.part(1, func() { t.choices("You can RESEARCH TECH, or name any later one:", research) }),
 		t.part(1, func() { t.choices("You can ADOPT:", policyChoices(rs, realm.affordable())) }),
@@ -54,6 +55,17 @@ func (r *Report) Digest(rs *rules.Ruleset, whereabouts string) []byte {
 		out = append(out, p.text...)
 	}
 	return append(out, template...)
+}
+
+func (t *text) newRules() {
+	var names []string
+	for _, d := range t.Descriptions {
+		names = append(names, spacedKey(d.Key))
+	}
+	if len(names) > 0 {
+		t.addAll("The whole report describes: ", listFirstFew(names), ".").wrap("", "  ")
+		t.blank()
+	}
 }
 
 // capture returns what write writes, and leaves the page empty.

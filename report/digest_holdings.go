@@ -70,9 +70,13 @@ func (t *text) stackLine(region *Region, stack []Unit) string {
 // unitState says in a few words what a unit is and does.
 func (t *text) unitState(u *Unit) string {
 	training := cmp.Or(u.Training, &Training{})
+	doing := u.Ongoing
+	if month := t.plans.of(u).month; month != nil && doing == "" {
+		doing = month.Understood
+	}
 	return joinNonEmpty(
 		u.labelUnlessInName(t.rules), t.hits(u), textIf(u.Money > 0, "$"+strconv.Itoa(u.Money)),
-		textIf(training.Fortified > 0, "fortified"), textIf(u.Guard, "on guard"), cmp.Or(u.Ongoing, u.Default))
+		textIf(training.Fortified > 0, "fortified"), textIf(u.Guard, "on guard"), doing)
 }
 
 // hits words the hit points of a unit that is hurt, or returns "".

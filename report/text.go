@@ -23,14 +23,13 @@ type text struct {
 	cities map[hex.Coord]*City
 	// headlines counts the battles of each pair of names.
 	headlines map[[2]int]int
-	// months remembers which sets of standing lines hold a month order.
-	months map[string]bool
+	plans     planner
 	// reworded remembers how order lines are written for clients.
 	reworded map[string]string
 }
 
 func newText(r *Report, rs *rules.Ruleset) *text {
-	t := &text{Report: r, rules: rs, glossary: newGlossary(rs), months: map[string]bool{}, reworded: map[string]string{}}
+	t := &text{Report: r, rules: rs, glossary: newGlossary(rs), plans: newPlanner(rs), reworded: map[string]string{}}
 	t.paragraph = make([]byte, 0, 4*pageWidth)
 	t.reader = string(t.factionByName(r.Faction.ID).paragraph)
 	t.paragraph = t.paragraph[:0]

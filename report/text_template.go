@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/turnpost/turnpost/internal/ordermark"
-	"github.com/turnpost/turnpost/orders"
 )
 
 // PasswordPlaceholder stands in a template where the password belongs.
@@ -110,7 +109,7 @@ func (t *text) regionTemplate(r *Region, carrier *Unit) {
 		}
 		t.blank()
 		t.add("unit ").number(u.ID).verbatim()
-		byDefault := u.Default != "" && u.Ongoing == "" && !t.takesMonth(u.Orders) && !t.takesMonth(u.Suggested)
+		byDefault := u.Default != "" && u.Ongoing == "" && !t.plans.of(u).ownMonth
 		if t.Faction.Template != TemplateShort {
 			t.unitComment(u, stacking(r.Units[i:]), byDefault)
 		}
@@ -134,21 +133,6 @@ func (t *text) banner(r *Region) {
 	if t.Faction.Template == TemplateMap {
 		t.surroundings(r)
 	}
-}
-
-// takesMonth reports whether a unit's lines hold a month order for this turn.
-func (t *text) takesMonth(lines []string) bool {
-	if len(lines) == 0 {
-		return false
-	}
-	key := strings.Join(lines, "\n")
-	takes, known := t.months[key]
-	if !known {
-		sheet, _ := orders.ParseStanding(lines, orders.ForUnit, t.rules) // the next turn tells of faults
-		takes = sheet.Month() != nil || sheet.SpoiltMonth
-		t.months[key] = takes
-	}
-	return takes
 }
 
 func (t *text) unitComment(u *Unit, stack string, byDefault bool) {

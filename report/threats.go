@@ -19,7 +19,7 @@ func (r *Report) threats(rs *rules.Ruleset) (items []Notice) {
 	}
 	d := newDangers(r, rs, enemies)
 	for region, c := range r.OwnCities() {
-		if p := d.perils[region.Coord()]; p.by != nil && p.by.moves > 0 {
+		if p := d.perils[region.Coord()]; p.worst != nil && p.worst.moves > 0 {
 			items = append(items, d.cityThreat(region, c, p))
 		}
 	}
@@ -30,7 +30,7 @@ func (r *Report) threats(rs *rules.Ruleset) (items []Notice) {
 }
 
 func (d *dangers) cityThreat(region *Region, c *City, p peril) Notice {
-	text := fmt.Sprintf("%s, with %d of %d hit points, is within reach of %s at %s.", c.who(), c.HP, c.MaxHP, p.by.name, p.by.at)
+	text := fmt.Sprintf("%s, with %d of %d hit points, is within reach of %s at %s.", c.who(), c.HP, c.MaxHP, p.worst.name, p.worst.at)
 	if d.rules.Realm.City.GarrisonPercent > 0 && d.escortIn(region, false) == nil {
 		text += " It has no garrison; MOVE a soldier in, to add to its strength."
 	}

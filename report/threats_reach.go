@@ -18,13 +18,16 @@ type enemy struct {
 	shoots, indirect bool
 	// bound is set if it can strike only in the turn after next.
 	bound bool
+	// might is its type's strength, by which the worst of several is named.
+	might int
 	// people are those of its faction in its hex, where battles are fought by head.
 	people int
 }
 
 // peril is what a hex has to fear.
 type peril struct {
-	by *enemy
+	// by can strike soonest, and worst hardest.
+	by, worst *enemy
 	// now is set if the blow can come before anyone moves.
 	now bool
 	// shot is set if any of those that can reach it shoots.
@@ -65,12 +68,19 @@ func (d *dangers) strikeFrom(e *enemy, from hex.Coord) {
 		if p.by == e || !d.hits(e, from, at) {
 			continue
 		}
-		if p.by == nil || now && !p.now || now == p.now && e.at.Distance(at) < p.by.at.Distance(at) {
+		if p.by == nil || now && !p.now || now == p.now && e.worseThan(p.by, at) {
 			p.by, p.now = e, now
+		}
+		if p.worst == nil || e.worseThan(p.worst, at) {
+			p.worst = e
 		}
 		p.shot = p.shot || e.shoots
 		d.perils[at] = p
 	}
+}
+
+func (e *enemy) worseThan(other *enemy, at hex.Coord) bool {
+	return cmp.Or(cmp.Compare(e.might, other.might), cmp.Compare(other.at.Distance(at), e.at.Distance(at))) > 0
 }
 
 // hits reports whether the ground lets an enemy strike a known hex in its range.
@@ -177,6 +187,7 @@ func enemyOf(b band, region *Region, rs *rules.Ruleset) (e enemy, fights bool) {
 		return e, false
 	}
 	e.moves, e.naval, e.shoots, e.reach = kind.Moves, kind.Naval(), kind.Ranged > 0, cmp.Or(kind.Range, 1)
+	e.might = max(kind.Strength, kind.Ranged)
 	effects := []*rules.Effect{&kind.Effect, &kind.Class.Effect}
 	for _, p := range kind.Promotions {
 		effects = append(effects, &p.Effect)

@@ -72,6 +72,7 @@ func (a *app) check() *cobra.Command {
 			if report != "" {
 				last, err := saved.Open(report, ruleset)
 				if err != nil {
+					out.Failure(err)
 					return err
 				}
 				return answerFile(args[0], out, func(data []byte) error { return intake.CheckAgainst(last, data, out) })

@@ -91,7 +91,7 @@ func Examine(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 		f.Doubts = append(f.Doubts, next.problem(e))
 	}
 	f.Warnings = append(f.Warnings, next.superseded()...)
-	f.Preview, f.Next = next.preview(), next.Report
+	f.Preview, f.Next = next.preview(last), next.Report
 	return f
 }
 

@@ -44,9 +44,10 @@ type Route struct {
 // Event is one thing that would happen. Its fields mean what a report's do.
 type Event struct {
 	Actor
-	Kind  report.Kind `json:"kind"`
-	Key   string      `json:"key,omitempty"`
-	Place *hex.Coord  `json:"place,omitempty"`
+	Kind   report.Kind `json:"kind"`
+	Key    string      `json:"key,omitempty"`
+	Place  *hex.Coord  `json:"place,omitempty"`
+	Amount int         `json:"amount,omitempty"`
 	// Text is the engine's wording. It is left out where it rests on a made-up
 	// number or on the edge of the known world.
 	Text string `json:"text,omitempty"`
@@ -63,10 +64,27 @@ type Ongoing struct {
 // Deadly reports whether the faction would lose people, units or cities.
 func (p *Preview) Deadly() bool { return p.EndsFaction || len(p.Dangers) > 0 }
 
-func (f forecast) preview() *Preview {
+// structure is the number of a building, or that of a ship.
+type structure struct{ building, ship int }
+
+func structuresIn(r *report.Report) map[structure]bool {
+	found := map[structure]bool{}
+	for i := range r.Regions {
+		for _, s := range r.Regions[i].Buildings {
+			found[structure{building: s.ID}] = true
+		}
+		for _, s := range r.Regions[i].Ships {
+			found[structure{ship: s.ID}] = true
+		}
+	}
+	return found
+}
+
+func (f forecast) preview(last *report.Report) *Preview {
 	p := &Preview{HostileStrangers: f.HostileStrangers, EmptyQueues: f.emptyQueues(), NoResearch: f.noResearch()}
+	standing := structuresIn(last)
 	for _, e := range f.Report.Events {
-		p.add(e, f.subject(e))
+		p.add(e, f.subject(e), standing[structure{e.Building, e.Ship}])
 	}
 	p.Idle, p.Ongoing = f.idleAndOngoing()
 	p.Trials, p.Estimates = f.attacks()
@@ -91,8 +109,9 @@ func (f forecast) routes() (routes []Route) {
 	return routes
 }
 
-// add puts an event in its list, if it is worth telling.
-func (p *Preview) add(e report.Event, subject Actor) {
+// add puts an event in its list, if it is worth telling. known is whether the
+// building or ship that it names has its real number.
+func (p *Preview) add(e report.Event, subject Actor, known bool) {
 	bare := Event{Actor: subject, Kind: e.Kind, Key: e.Key, Place: e.Place}
 	worded := bare
 	worded.Text = e.Text
@@ -108,6 +127,12 @@ func (p *Preview) add(e report.Event, subject Actor) {
 		report.Offered, report.Dealt, report.Waits, report.GaveUnit:
 		p.Events = append(p.Events, worded)
 	case report.Founded, report.Trained, report.Constructed:
+		p.Events = append(p.Events, bare)
+	case report.Built:
+		bare.Amount = e.Amount
+		if known {
+			bare.Text = e.Text
+		}
 		p.Events = append(p.Events, bare)
 	case report.Blocked:
 		if e.Place == nil {

@@ -75,6 +75,8 @@ func eventLine(e Event) string {
 		return e.Label + ": Goes on into land that you don't know."
 	case e.Kind == report.GotMessage:
 		return e.Label + ": This unit of your own gets a MESSAGE. For a faction, write MESSAGE FACTION."
+	case e.Kind == report.Built && e.Text == "":
+		return fmt.Sprintf("%s: Begins to build, and does %d work.", e.Label, e.Amount)
 	case e.Kind == report.Founded:
 		return fmt.Sprintf("%s: Founds a city at %s.", e.Label, e.Place)
 	case e.Kind == report.Trained, e.Kind == report.Constructed:

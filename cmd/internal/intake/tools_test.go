@@ -69,6 +69,9 @@ func TestAPlayerOfAModHasAllThatCheckNeeds(t *testing.T) {
 	save(t, mod, "ruleset.toml", []byte("extends = 'classic'\n[skill.juggling]\ncost = 1\n"))
 	_, err := edit.Rules(g.Game, mod, false)
 	Must(t, err)
+	if both := g.Ask("red@example.org", "#rules").One(t, "red@example.org", "the rules", "just changed"); len(both.Files) != 3 || both.Files[rulesFileIn(old)] == nil {
+		t.Error("the rules of the last report did not come beside the new ones")
+	}
 	first := g.PlayTurn().One(t, "red@example.org", "Turn 1", "The rules have changed")
 	if second := g.PlayTurn().One(t, "red@example.org", "Turn 2"); rulesFileIn(second) != "" {
 		t.Error("the rules came again")

@@ -19,6 +19,8 @@ type enclosures struct {
 	report     *report.Report
 	// rules are those of the report's turn, or for the rulebook those in force.
 	rules *rules.Ruleset
+	// reportedRules are those of the latest reports, for a player who asks for the rulebook.
+	reportedRules *rules.Ruleset
 	// rulesChanged is set for the first report under new rules.
 	rulesChanged bool
 	// state tells whether the deadline that the report names still holds.
@@ -29,6 +31,9 @@ func readEnclosures(tx *store.Tx, l store.Letter) (e *enclosures, err error) {
 	e = &enclosures{}
 	if l.Rulebook {
 		e.rules, err = tx.Rules(tx.State().Turn, store.Amended)
+	}
+	if err == nil && l.Rulebook && l.Copy {
+		e.reportedRules, err = tx.Rules(tx.State().Turn, store.Played)
 	}
 	if !l.Report {
 		return e, err
@@ -101,8 +106,8 @@ func (q Queue) compose(l store.Letter, e *enclosures, small bool) (mail.Outgoing
 		m.Text += q.passwordText(l)
 	}
 	if l.Rulebook {
-		files, err := rulesFiles(e.rules)
-		m.Text, m.Attachments = m.Text+"\n"+rulesNote(e.rules), files
+		note, files, err := e.rulebookMail()
+		m.Text, m.Attachments = m.Text+"\n"+note, files
 		return m, err
 	}
 	if !l.Report {

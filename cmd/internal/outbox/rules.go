@@ -17,11 +17,25 @@ func rulesFiles(rs *rules.Ruleset) ([]mail.Attachment, error) {
 	if err != nil {
 		return nil, err
 	}
+	data, err := rulesFile(rs)
+	return []mail.Attachment{{Name: "rulebook.html", ContentType: "text/html", Data: book}, data}, err
+}
+
+func rulesFile(rs *rules.Ruleset) (mail.Attachment, error) {
 	data, err := rulesjson.JSON(rs)
-	return []mail.Attachment{
-		{Name: "rulebook.html", ContentType: "text/html", Data: book},
-		{Name: rulesjson.FileName(rs.Hash()), ContentType: "application/json", Data: data},
-	}, err
+	return mail.Attachment{Name: rulesjson.FileName(rs.Hash()), ContentType: "application/json", Data: data}, err
+}
+
+// rulebookMail brings the rules in force, and those of the latest report if they have changed since.
+func (e *enclosures) rulebookMail() (note string, files []mail.Attachment, err error) {
+	files, err = rulesFiles(e.rules)
+	if err != nil || e.reportedRules == nil || e.reportedRules.Hash() == e.rules.Hash() {
+		return rulesNote(e.rules), files, err
+	}
+	earlier, err := rulesFile(e.reportedRules)
+	note = rulesNote(e.rules) + fmt.Sprintf("\nThe rules have just changed, and your last report goes with %s.\n"+
+		"Until your next report, only the game's own answer previews orders by the new rules.\n", earlier.Name)
+	return note, append(files, earlier), err
 }
 
 const changedNote = "The rules have changed since your last report. The new rulebook is attached.\n"

@@ -106,6 +106,11 @@ func helpOne(t *turn.Turn, u *world.Unit, o orders.BuildHelp) *turn.Refusal {
 	if s == nil || isHelper(t, builder) {
 		return turn.Refuse(report.NotABuilder, "%s builds nothing of its own this month.", builder).About(builder)
 	}
+	if s.IsShip() && s.WorkLeft == 0 && o.Complete {
+		sites.In(t)[u] = s
+		t.Tell(u, turn.In(s, report.Event{Kind: report.Idled}), "Finds %s finished.", s)
+		return nil
+	}
 	if refusal := workOn(t, u, s); refusal != nil {
 		return refusal
 	}

@@ -2,6 +2,7 @@ package economy
 
 import (
 	"github.com/turnpost/turnpost/engine/internal/magic"
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -50,11 +51,27 @@ func newMaster(t *turn.Turn, u *world.Unit, o orders.GiveUnit) (*world.Unit, *tu
 	case t.Rules.HasTreaties() && world.AtWar(u.Faction, named.Faction):
 		return nil, turn.Refuse(report.BadTarget, "Between enemies, a unit changes hands only in a deal that makes PEACE.").About(named)
 	}
+	if refusal := underAnotherFlag(t, u, named.Faction); refusal != nil {
+		return nil, refusal
+	}
 	// Nobody may be smuggled in, and to ask whom the owner admits would tell the giver.
 	if s := u.Inside(); s != nil && s.Owner().Faction != u.Faction && s.Owner() != named {
 		return nil, turn.Refuse(report.WrongPlace, "Inside %s the unit can be given only to its owner. LEAVE first, or name the owner.", s)
 	}
 	return named, nil
+}
+
+// underAnotherFlag refuses a soldier that would escape the answer to its blow, or
+// turn up as an enemy in land to which it was admitted as a friend.
+func underAnotherFlag(t *turn.Turn, u *world.Unit, to *world.Faction) *turn.Refusal {
+	switch host := u.Region().Owner(); {
+	case !u.Type.Military():
+	case passage.MovesLeft(t, u) < passage.FullMoves(t, u):
+		return turn.Refuse(report.NoMoves, "A soldier can't be given away in a turn in which it has fought.")
+	case host != nil && host != u.Faction && host != to:
+		return turn.Refuse(report.WrongPlace, "A soldier can't be given away in the land of a third faction.")
+	}
+	return nil
 }
 
 func giveUnit(t *turn.Turn, u, named *world.Unit, to *world.Faction) *turn.Refusal {

@@ -49,6 +49,10 @@ func TestGiveUnitInARealm(t *testing.T) {
 		Case("a whole stack", warrior, Red.Unit(3, "warrior").Under(1), friends).
 			Order(1, "all give 2 unit").Turn().Want(Unit(1).Of(Blue), Unit(3).Of(Blue)),
 		Case("not to an enemy", warrior, friends, Faction(Red).Hostile(Blue)).Order(1, "give 2 unit").Refused(report.BadTarget, "PEACE"),
+		Case("not in a third's land", warrior, friends, Plain.At(0, 2), Green.City(1).At(0, 2), Faction(Green).Friendly(Red).Friendly(Blue)).
+			Order(1, "give 2 unit").Refused(report.WrongPlace, "third faction"),
+		Case("not after a shot", Red.Unit(1, "archer"), friends, Barbarians.Unit(3, "worker").At(0, 2)).
+			Order(1, "shoot 3", "give 2 unit").Turn(report.NoMoves).Want(Unit(1).Of(Red)),
 		Case("not once dismissed", warrior, friends).Order(1, "give 2 unit", "disband").Turn().Want(Unit(1).Gone()),
 	)
 }

@@ -64,7 +64,7 @@ func (t *Turn) bindFaction(f *world.Faction, set *orders.Set) {
 func notYours(kind string, sheet *orders.Sheet) report.Error {
 	return report.Error{
 		Code: report.NotYourUnit, Line: sheet.Line, Order: fmt.Sprintf("%s %d", kind, sheet.ID),
-		Text: fmt.Sprintf("You have no %s %d, so the orders under this line are ignored.", kind, sheet.ID),
+		Text: fmt.Sprintf("You have no %s %d, so its orders are ignored.", kind, sheet.ID),
 	}
 }
 
