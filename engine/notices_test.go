@@ -96,3 +96,9 @@ func TestASiegeIsOneTableWithNoInnerNumbers(t *testing.T) {
 	}
 	told(t, g, report.NoticeAttack, "Is attacked 3 times by Barbarians, and")
 }
+
+func TestAWarshipCanIdleAtSea(t *testing.T) {
+	g := Peace.Game(t, Red.City(1), Plain.At(0, 0), Ocean.At(0, 2), Red.Unit(1, "trireme").At(0, 2))
+	told(t, g, report.NoticeIdle, "(1)")
+	wantUntold(t, g.Order(1, "@idle").Turn().Want(Red.Told(report.Idled)), report.NoticeIdle, "")
+}

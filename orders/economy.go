@@ -118,7 +118,7 @@ func init() {
 	}, func(*args) Work { return Work{} })
 	define(Spec{
 		Syntax:   "IDLE",
-		Phase:    rules.PhaseWork,
+		Phase:    rules.PhaseUpkeep, // the phases of work leave out those at sea
 		Month:    true,
 		Help:     "Do nothing this month. With @, do nothing until further orders.",
 		Examples: []string{"IDLE"},

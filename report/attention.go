@@ -115,7 +115,7 @@ func (r *Report) decisions() (items []Notice) {
 		items = append(items, Notice{Kind: NoticePolicy, Text: "You have the culture to ADOPT one of: " + listFirstFew(optionKeys(policies)) + "."})
 	}
 	if realm.Happiness < 0 {
-		items = append(items, Notice{Kind: NoticeUnhappy, Text: "Your people are unhappy, so cities grow slowly and units fight worse."})
+		items = append(items, Notice{Kind: NoticeUnhappy, Text: "Your people are unhappy, so cities grow slowly and units fight worse. A new kind of luxury helps, as do some buildings and policies; more cities and citizens add to it."})
 	}
 	return items
 }

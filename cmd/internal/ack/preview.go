@@ -124,7 +124,7 @@ func (p *Preview) add(e report.Event, subject Actor, known bool) {
 		report.Levied, report.Dropped, report.PutOut, report.WarChanged, report.Explored:
 		p.Warnings = append(p.Warnings, worded)
 	case report.Moved, report.Sailed, report.Teleported, report.Studied, report.Improved, report.CampCleared, report.Adopted, report.Discovered,
-		report.Offered, report.Dealt, report.Waits, report.GaveUnit:
+		report.Offered, report.Bought, report.Dealt, report.Waits, report.GaveUnit:
 		p.Events = append(p.Events, worded)
 	case report.Founded, report.Trained, report.Constructed:
 		p.Events = append(p.Events, bare)

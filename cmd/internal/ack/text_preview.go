@@ -34,7 +34,7 @@ func (p *Preview) Remarks() []Remark {
 	if p == nil {
 		return []Remark{{Text: "No preview can be given this time."}}
 	}
-	return slices.Concat(warnings(p.dangers()), p.Attacks(), warnings(p.slips()), each(p.Events, eventRemark), each(p.Ongoing, ongoingRemark))
+	return slices.Concat(warnings(p.Losses()), p.Attacks(), warnings(p.slips()), each(p.Events, eventRemark), each(p.Ongoing, ongoingRemark))
 }
 
 func warnings(remarks []Remark) []Remark {
@@ -44,7 +44,8 @@ func warnings(remarks []Remark) []Remark {
 	return remarks
 }
 
-func (p *Preview) dangers() (remarks []Remark) {
+// Losses words the deaths, and the end of the faction.
+func (p *Preview) Losses() (remarks []Remark) {
 	if p.EndsFaction {
 		remarks = append(remarks, Remark{Text: "These orders are likely to end your faction."})
 	}

@@ -150,8 +150,13 @@ func TestBrowserDraftOutlivesAReloadButIsNotFiledForAnotherTurn(t *testing.T) {
 		p.order("produce wood")
 		p.file()
 		p.order("idle")
+		p.click("#draft")
+		p.Type(strings.Repeat(browsertest.Down, 20) + "password opensesame")
 		p.Open(address)
 		p.wantDraft("idle")
+		if strings.Contains(browsertest.Evaluate[string](b, `JSON.stringify(localStorage)`), "opensesame") {
+			t.Error("the browser keeps a password")
+		}
 		p.want("#filed", "Differs from what is filed")
 		p.press("#show-filed")
 		p.want("#dialog", "produce wood")
@@ -248,6 +253,8 @@ func TestBrowserWritesOrdersToMailByKeys(t *testing.T) {
 
 		p.want("#filed", "Not sent")
 		p.press("#send")
+		p.want("#dialog", "improve frm")
+		p.press("#anyway")
 		p.press("#password")
 		p.Type("red")
 		WantText(t, browsertest.Evaluate[string](b, `decodeURIComponent(document.getElementById("mail").href)`), "mailto:game@", `#atlantis 1 "red"`, "move to 0 4")

@@ -67,8 +67,12 @@ func onDesk[Out any](call func(*desk.Desk, Question) (Out, error)) func(*http.Re
 
 func standing(r *http.Request, s Seat) (Standing, error) {
 	st, err := s.Standing(r.Context())
-	if st.Filed != nil {
-		st.Filed = &Filed{Text: st.Filed.Text, At: st.Filed.At, Fingerprint: desk.Fingerprint(st.Filed.Text)}
+	if err != nil || st.Filed == nil {
+		return st, err
+	}
+	d, err := s.Desk(r.Context(), st.Turns[len(st.Turns)-1])
+	if err == nil {
+		st.Filed = &Filed{Text: d.AsDraft(st.Filed.Text), At: st.Filed.At, Fingerprint: desk.Fingerprint(st.Filed.Text)}
 	}
 	return st, err
 }

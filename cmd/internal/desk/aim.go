@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,9 +31,6 @@ type Option struct {
 
 	fights bool
 }
-
-// mostTargets is how many units of one hex are offered as targets.
-const mostTargets = 4
 
 // AimAt lists a unit's ways to go to a hex, and to fight what is there.
 func (d *Desk) AimAt(draft string, unit int, at hex.Coord) (*Aim, error) {
@@ -79,43 +75,6 @@ type aimer struct {
 	draft string
 	unit  int
 	at    hex.Coord
-}
-
-// target is a stranger's unit or city.
-type target struct {
-	// word is what an order calls it, and name what people do.
-	word, name string
-	faction    int
-}
-
-func (a *aimer) targets() (targets []target) {
-	i := slices.IndexFunc(a.Report.Regions, func(r report.Region) bool { return r.Coord() == a.at })
-	if i < 0 {
-		return nil
-	}
-	region := &a.Report.Regions[i]
-	if c := region.City; c != nil && c.Own == nil {
-		return []target{{fmt.Sprint("city ", c.ID), fmt.Sprintf("%s [%d]", c.Name, c.ID), c.Faction}}
-	}
-	for _, u := range region.Units {
-		if u.Faction != a.Report.Faction.ID && u.Stack == 0 && len(targets) < mostTargets {
-			targets = append(targets, target{fmt.Sprint(u.ID), fmt.Sprintf("%s (%d)", u.Name, u.ID), u.Faction})
-		}
-	}
-	return targets
-}
-
-// doomed says if the draft's other fights leave nothing of a target.
-func (a *aimer) doomed(targets []target) string {
-	if len(targets) == 0 {
-		return ""
-	}
-	for _, e := range cmp.Or(a.examine(a.draft).Preview, &ack.Preview{}).Estimates {
-		if e.Place == a.at && e.Attacker.Unit != a.unit && e.Defender.Unit != 0 && e.Defender.Damage >= e.Defender.HP {
-			return fmt.Sprintf("As things stand, %s falls to %s.", e.Defender.Label, e.Attacker.Label)
-		}
-	}
-	return ""
 }
 
 // trial is one preview of some lines.
@@ -163,17 +122,6 @@ func (a *aimer) describe(o Option, p *ack.Preview) Option {
 	return o
 }
 
-func gist(e ack.Estimate) string {
-	if e.Defender.Strength == 0 {
-		return strings.Join(e.Notes, " ")
-	}
-	text := fmt.Sprintf("%s goes from %d to %d hit points", e.Defender.Label, e.Defender.HP, max(0, e.Defender.HP-e.Defender.Damage))
-	if !e.Shot {
-		text += fmt.Sprintf(", %s from %d to %d", e.Attacker.Label, e.Attacker.HP, max(0, e.Attacker.HP-e.Attacker.Damage))
-	}
-	return text + "."
-}
-
 // take keeps a trial's option, or else its refusal if that is the first.
 func (a *aimer) take(t trial) bool {
 	if t.works {
@@ -182,48 +130,6 @@ func (a *aimer) take(t trial) bool {
 		a.Refusal = t.refusal.Text
 	}
 	return t.works
-}
-
-func (a *aimer) strike(keyword, label string, enemy target) {
-	line := keyword + " " + enemy.word
-	t := a.try(line, label+enemy.name)
-	if t.refusal.Code == report.NotAtWar && enemy.faction != 0 {
-		war := a.try(fmt.Sprintf("%s%d hostile\n%s", declaration, enemy.faction, line), "Declare war, and "+strings.ToLower(label)+enemy.name)
-		if war.works {
-			t = war
-		}
-	}
-	if t.works && !t.option.fights {
-		t = trial{}
-	}
-	if t.refusal.Code != report.WrongUnit && t.refusal.Code != report.OutOfRange {
-		a.take(t)
-	}
-}
-
-// advance is for an enemy that is out of reach. If the fight is for a later
-// turn, the estimate is of how it would go from the route's last hex.
-func (a *aimer) advance(line string, enemy target) {
-	t := a.try(line, "Advance on "+enemy.name)
-	route, goes := a.routeIn(t)
-	if goes && !t.option.fights {
-		last := route.From
-		for _, step := range route.Steps {
-			if step.Place != a.at {
-				last = step.Place
-			}
-		}
-		beside := &aimer{Desk: a.withStackAt(a.unit, last), unit: a.unit, at: a.at}
-		fight := beside.try(line, "").option
-		t.option.Gist = slices.Concat(t.option.Gist, []ack.Remark{{Text: "Once there, if nothing changes:"}}, fight.Gist)
-		t.option.Reckoning, t.option.fights = fight.Reckoning, fight.fights
-	}
-	if goes && len(route.Steps) > 1 {
-		t.option.Label += ": " + route.Summary
-	}
-	if t.option.fights {
-		a.take(t)
-	}
 }
 
 func (a *aimer) routeIn(t trial) (Route, bool) {
@@ -247,7 +153,7 @@ func (a *aimer) travel(goal string) {
 	for _, way := range ways {
 		t := a.try(way.Order, way.Label)
 		route, goes := a.routeIn(t)
-		if t.works && !goes {
+		if t.works && (!goes || route.Steps[len(route.Steps)-1].Place != a.at) {
 			t = trial{refusal: ack.Problem{Text: first(t.option.Gist).Text}}
 		}
 		t.option.Label += ": " + route.Summary

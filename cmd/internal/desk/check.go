@@ -15,9 +15,11 @@ import (
 
 // Outlook is what a draft would bring.
 type Outlook struct {
-	Marks     []Mark       `json:"marks,omitempty"`
-	Sheets    []ack.Sheet  `json:"sheets,omitempty"`
-	Remarks   []ack.Remark `json:"remarks,omitempty"`
+	Marks   []Mark       `json:"marks,omitempty"`
+	Sheets  []ack.Sheet  `json:"sheets,omitempty"`
+	Remarks []ack.Remark `json:"remarks,omitempty"`
+	// Losses are the remarks on what the faction would lose.
+	Losses    []ack.Remark `json:"losses,omitempty"`
 	Sketch    Sketch       `json:"sketch"`
 	Decisions []Decision   `json:"decisions,omitempty"`
 	// Fingerprint is the same for two drafts that give the same orders.
@@ -81,6 +83,9 @@ func (d *Desk) Check(draft string) *Outlook {
 	f := d.examine(draft)
 	f.Locate(orders.Text{Body: draft}, d.Rules)
 	o := &Outlook{Marks: marks(f), Sheets: f.Understood, Remarks: f.Preview.Remarks(), Sketch: d.sketch(f)}
+	if f.Preview != nil {
+		o.Losses = f.Preview.Losses()
+	}
 	sealed := d.seal(draft)
 	o.Fingerprint = Fingerprint(orders.Shown(sealed))
 	o.Decisions = d.decisions(orders.Parse(sealed, d.Rules), f, o.Marks)

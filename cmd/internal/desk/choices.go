@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,12 +51,15 @@ func (m *menu) choices(spec *orders.Spec, name string) []Choice {
 	case "direction", "class":
 		return nil // the map and the items serve better
 	}
-	return m.parsersChoices(spec)
+	return m.parsersChoices(spec, name)
 }
 
-// parsersChoices serves for any gap that follows an order's first words.
-func (m *menu) parsersChoices(spec *orders.Spec) (choices []Choice) {
-	start, _, _ := strings.Cut(strings.ReplaceAll(spec.Syntax, "[", "<"), "<")
+// parsersChoices serves for a gap of any name, if it is an order's first.
+func (m *menu) parsersChoices(spec *orders.Spec, name string) (choices []Choice) {
+	start, rest, _ := strings.Cut(strings.ReplaceAll(spec.Syntax, "[", "<"), "<")
+	if !strings.HasPrefix(rest, name) {
+		return nil
+	}
 	for _, word := range orders.Complete(start, spec.Scope, m.Rules).Words {
 		if c, err := orders.ParseLine(start+word, m.Rules); err == nil && c.Spec == spec {
 			choices = append(choices, Choice{Value: word, Label: strings.ReplaceAll(word, "_", " ")})
@@ -103,7 +107,7 @@ func (m *menu) unitChoices(spec *orders.Spec) []Choice {
 			c := Choice{Value: strconv.Itoa(u.ID), Label: fmt.Sprintf("%s (%d)", u.Name, u.ID)}
 			if u.Faction != m.Report.Faction.ID {
 				foreign = append(foreign, c)
-			} else if u.ID != m.Unit && !fights {
+			} else if u.ID != m.Unit && !fights && !(spec.Type == reflect.TypeFor[orders.Stack]() && together(&u, m.unit)) {
 				own = append(own, c)
 			}
 		}
@@ -114,6 +118,8 @@ func (m *menu) unitChoices(spec *orders.Spec) []Choice {
 	all := slices.Concat(own, foreign)
 	return all[:min(len(all), mostUnits)]
 }
+
+func together(a, b *report.Unit) bool { return cmp.Or(a.Stack, a.ID) == cmp.Or(b.Stack, b.ID) }
 
 // newUnits are those that the draft forms in the hex.
 func (m *menu) newUnits() (choices []Choice) {
@@ -139,7 +145,7 @@ func (m *menu) cityTargets() (choices []Choice) {
 
 func (d *Desk) factionChoices() (choices []Choice) {
 	for _, f := range d.Report.Factions {
-		if f.ID != report.NeutralFaction && f.ID != report.BarbarianFaction {
+		if isPlayer(f.ID) {
 			choices = append(choices, Choice{Value: strconv.Itoa(f.ID), Label: fmt.Sprintf("%s (%d)", f.Name, f.ID), vouched: true})
 		}
 	}

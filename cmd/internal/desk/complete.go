@@ -1,12 +1,14 @@
 package desk
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
 )
 
 // Completions are what could be typed at a place in a draft.
@@ -85,11 +87,17 @@ func (d *Desk) candidates(s Subject, start string, next orders.Completion) (choi
 		return slices.ContainsFunc(next.Expected, func(e string) bool { return strings.Contains(e, what) })
 	}
 	if region, _ := d.regionOf(s); region != nil && expects("unit number") {
-		m := &menu{Desk: d, Subject: s, set: &orders.Set{}, region: region}
+		m := &menu{Desk: d, Subject: s, set: &orders.Set{}, region: region, unit: cmp.Or(d.units[s.Unit].it, &report.Unit{})}
 		choices = append(choices, m.unitChoices(next.Forms[0])...)
 	}
 	if expects("faction number") {
 		choices = append(choices, d.factionChoices()...)
+	}
+	// What the unit is made for is likelier than what comes first in the alphabet.
+	if u := d.units[s.Unit].it; u != nil && u.Training != nil {
+		other := func(word string) bool { return !slices.Contains(u.Training.Abilities, word) }
+		own := slices.DeleteFunc(slices.Clone(next.Words), other)
+		next.Words = slices.Concat(own, slices.DeleteFunc(next.Words, func(word string) bool { return !other(word) }))
 	}
 	for _, word := range next.Words {
 		choices = append(choices, Choice{Value: word})

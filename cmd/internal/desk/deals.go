@@ -5,14 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/turnpost/turnpost/cmd/internal/rulebook"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 )
-
-func bareForm(spec *orders.Spec, title, pattern string) Form {
-	return Form{Title: title, Help: spec.Help, Anchor: rulebook.OrderAnchor(spec.Keyword()), Pattern: pattern}
-}
 
 func (m *menu) agreeForm(spec *orders.Spec) (Form, bool) {
 	from := Field{Kind: OneOf, Name: "offer"}
@@ -61,9 +56,27 @@ func (m *menu) terms(own bool) []Choice {
 		terms = append(terms, Choice{Value: "tech " + tech.Value, Label: "tech: " + tech.Label})
 	}
 	for _, region := range m.Report.Regions {
-		if c := region.City; c != nil && (c.Own != nil) == own && c.Faction != report.NeutralFaction {
-			terms = append(terms, Choice{Value: "city " + strconv.Itoa(c.ID), Label: fmt.Sprintf("city: %s [%d]", c.Name, c.ID)})
+		if c := region.City; c != nil && (c.Own != nil) == own && isPlayer(c.Faction) {
+			terms = append(terms, Choice{Value: "city " + strconv.Itoa(c.ID), Label: fmt.Sprintf("city: %s [%d]%s", c.Name, c.ID, m.whose(c.Faction))})
+		}
+		for _, u := range region.Units {
+			if isPlayer(u.Faction) && (u.Faction == m.Report.Faction.ID) == own && len(terms) < mostTerms {
+				terms = append(terms, Choice{Value: "unit " + strconv.Itoa(u.ID), Label: fmt.Sprintf("unit: %s (%d)%s", u.Name, u.ID, m.whose(u.Faction))})
+			}
 		}
 	}
-	return append(terms, Choice{Value: "unit {n}", Amount: 1, Label: "the unit with the number"})
+	return terms
+}
+
+const mostTerms = 300
+
+func isPlayer(faction int) bool {
+	return faction != 0 && faction != report.NeutralFaction && faction != report.BarbarianFaction
+}
+
+func (m *menu) whose(faction int) string {
+	if faction == m.Report.Faction.ID {
+		return ""
+	}
+	return " of " + m.Report.NameOf(faction)
 }

@@ -131,6 +131,11 @@ func (d *Desk) unemployed(p *ack.Preview) (open []Decision) {
 	if p.NoResearch {
 		open = append(open, decision(report.NoticeNoResearch, OfTechs, Subject{}, "Choose a tech to research."))
 	}
+	for _, e := range p.Warnings {
+		if _, had := d.cities[e.City]; had && e.Kind == report.Stalled {
+			open = append(open, decision("stalled", OfSubject, Subject{City: e.City}, e.Text))
+		}
+	}
 	for _, c := range p.EmptyQueues {
 		if _, had := d.cities[c.City]; had {
 			open = append(open, decision(report.NoticeEmptyQueue, OfSubject, Subject{City: c.City}, c.Label+" has nothing to make."))

@@ -76,6 +76,10 @@ func TestTheFingerprintIsThatOfTheFiledOrders(t *testing.T) {
 	}
 }
 
+func TestFiledOrdersComeBackAsADraft(t *testing.T) {
+	want(t, "the draft", open(t, "classic").AsDraft("\naway 1\n\n\nUNIT 1\nwork\n"), "away 1\n\nunit 1 ; Swords\n  work\n")
+}
+
 func TestDecisionsGoAsTheyAreMade(t *testing.T) {
 	d := open(t, "empires")
 	draft := "unit 2\nwrok\n"
@@ -117,6 +121,7 @@ func TestCompletion(t *testing.T) {
 		"offer 2 peace 5 f":         {"for"},
 		"unit 1\nmessage 6 \"so st": nil,
 		"unit 1\nwork ; st":         nil,
+		"unit 2\nfor":               {"fortify", "form"},
 		"city ":                     {"1"},
 	} {
 		want(t, before, each(d.Complete(before).Choices, func(c desk.Choice) string { return c.Value }), words)

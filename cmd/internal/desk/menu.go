@@ -80,7 +80,7 @@ func (m *menu) abilitiesOnly() string {
 var offeredElsewhere = []string{"ALL", "ADOPT", "SHOW", "RESHOW", "PASSWORD", "QUIT", "ADDRESS"}
 
 func isMain(spec *orders.Spec) bool {
-	mainTypes := []reflect.Type{reflect.TypeFor[orders.Enqueue](), reflect.TypeFor[orders.Choose](), reflect.TypeFor[orders.Summon]()}
+	mainTypes := []reflect.Type{reflect.TypeFor[orders.Enqueue](), reflect.TypeFor[orders.Choose](), reflect.TypeFor[orders.Summon](), reflect.TypeFor[orders.Buy]()}
 	return spec.Month || spec.Resumes || fights(spec) || spec.Phase == rules.PhaseStack && spec.Keyword() != "MESSAGE" && spec.Scope == orders.ForUnit ||
 		slices.Contains(mainTypes, spec.Type)
 }
@@ -122,6 +122,7 @@ func (m *menu) companyForm(spec *orders.Spec) Form {
 	}
 	f := bareForm(spec, "form a company", fmt.Sprintf("form %d\n%sbuy {0} men\nend\ngive new %[1]d {1} silver", alias, indent))
 	stake := min(m.unit.Money, m.Rules.Company.RecruitCost+3*m.Rules.Company.Upkeep)
+	f.Hint = "Make a new company here: so many men, and the silver that pays for them and their first months."
 	f.Fields = []Field{{Kind: Number, Name: "men", Value: "1"}, {Kind: Number, Name: "silver", Value: fmt.Sprint(stake)}}
 	return f
 }

@@ -59,7 +59,7 @@ func (s *sieve) sift(f *Form) bool {
 	if !chosen {
 		result, works := s.try(f.line())
 		f.Result = result
-		return works && s.isNew(f.line())
+		return works && s.isNew(f.line(), result)
 	}
 	return true
 }
@@ -81,7 +81,7 @@ func (s *sieve) siftField(f *Form, field *Field, secondary bool) bool {
 		if !c.vouched {
 			result, works := s.try(f.line())
 			// The first choice of a further field has been met already, with the last field's.
-			if !works || !s.isNew(f.line()) && !(secondary && c.Value == field.Choices[0].Value) {
+			if !works || !s.isNew(f.line(), result) && !(secondary && c.Value == field.Choices[0].Value) {
 				continue
 			}
 			if result != "" && !secondary {
@@ -96,9 +96,13 @@ func (s *sieve) siftField(f *Form, field *Field, secondary bool) bool {
 }
 
 // isNew notes a line, and reports whether no other form has given it.
-func (s *sieve) isNew(line string) bool {
+func (s *sieve) isNew(line, result string) bool {
 	if sheet, err := s.read(s.Subject, []string{line}); err == nil {
 		line = orders.Format(sheet.Commands[0].Order)
+		// Two abilities may do the same work.
+		if isA[orders.Use](sheet.Commands[0]) && result != "" {
+			line = result
+		}
 	}
 	fresh := !s.offered[line]
 	s.offered[line] = true
@@ -121,10 +125,12 @@ func (s *sieve) try(line string) (result string, works bool) {
 		return "", false
 	}
 	news := s.newEvents(f.Next)
-	if slices.ContainsFunc(news, isFruitless) {
+	spec := sheet.Commands[0].Spec
+	// An ability that waits has not been tried; AUTO that does will find work later.
+	waits := func(e report.Event) bool { return e.Kind == report.Waits && !spec.Month }
+	if slices.ContainsFunc(news, isFruitless) || slices.ContainsFunc(news, waits) {
 		return "", false
 	}
-	spec := sheet.Commands[0].Spec
 	// A journey is tried on the spot, and a hidden target leaves no trace.
 	matters := len(news) > 0 || spec.IsJourney() && strings.Contains(spec.Syntax, "<x>") || spec.Blind || s.Unit == 0 || s.changesUnit(f.Next)
 	if spec.Phase != rules.PhaseStack && len(news) > 0 {
@@ -136,16 +142,26 @@ func (s *sieve) try(line string) (result string, works bool) {
 // newEvents are the subject's in a report that it would not have without the order.
 func (s *sieve) newEvents(next *report.Report) (news []report.Event) {
 	for _, e := range next.Events {
-		same := func(old report.Event) bool { return old.Unit == e.Unit && old.Deed == e.Deed }
-		if s.Unit != 0 && e.Unit == s.Unit && !slices.ContainsFunc(s.before.Events, same) {
+		same := func(old report.Event) bool { return s.concerns(old) && old.Deed == e.Deed }
+		if s.concerns(e) && !slices.ContainsFunc(s.before.Events, same) {
 			news = append(news, e)
 		}
 	}
 	return news
 }
 
+func (s Subject) concerns(e report.Event) bool {
+	return e.Subject == report.OfUnit && e.Unit == s.Unit || e.Subject == report.OfCity && e.City == s.City
+}
+
 func isFruitless(e report.Event) bool {
-	return e.Amount == 0 && slices.Contains([]report.Kind{report.Produced, report.Entertained, report.Taxed, report.Recruited, report.Purchased, report.Sold}, e.Kind)
+	switch e.Kind {
+	case report.Superseded, report.Dropped, report.Explored:
+		return true
+	case report.Produced, report.Entertained, report.Taxed, report.Recruited, report.Purchased, report.Sold:
+		return e.Amount == 0
+	}
+	return false
 }
 
 func (s *sieve) changesUnit(next *report.Report) bool {

@@ -12,8 +12,10 @@ import (
 // Form is one way to write an order by clicks.
 type Form struct {
 	// Title is the order's words, with a gap for each field.
-	Title  string `json:"title"`
-	Help   string `json:"help"`
+	Title string `json:"title"`
+	Help  string `json:"help"`
+	// Hint is as much of the Help as makes sense alone.
+	Hint   string `json:"hint,omitempty"`
 	Anchor string `json:"anchor"`
 	// Main is set if it is what its subject mostly does with a turn.
 	Main bool `json:"main,omitempty"`
@@ -74,9 +76,18 @@ var (
 	wordy    = map[string]bool{"name": true, "text": true}
 )
 
+func bareForm(spec *orders.Spec, title, pattern string) Form {
+	f := Form{Title: title, Help: spec.Help, Anchor: rulebook.OrderAnchor(spec.Keyword()), Pattern: pattern}
+	if !strings.HasPrefix(spec.Help, "The same") {
+		f.Hint = strings.TrimSpace(strings.SplitAfter(spec.Help, ". ")[0])
+	}
+	return f
+}
+
 // formOf reads a spec's syntax. It fails if nothing here could fill a gap in it.
 func (m *menu) formOf(spec *orders.Spec) (f Form, ok bool) {
-	f = Form{Help: spec.Help, Anchor: rulebook.OrderAnchor(spec.Keyword()), Main: isMain(spec)}
+	f = bareForm(spec, "", "")
+	f.Main = isMain(spec)
 	var pattern, title []string
 	parts := syntaxParts.FindAllString(strings.ReplaceAll(spec.Syntax, "<x> <y>", "<x y>"), -1)
 	for i, part := range parts {

@@ -45,3 +45,19 @@ func (d *Desk) heading(s Subject) string {
 	}
 	return fmt.Sprintf("unit %d ; %s", s.Unit, orders.CleanText(d.units[s.Unit].it.Name, orders.MaxName))
 }
+
+// AsDraft lays out orders that were filed, and so have lost their comments, as a draft is.
+func (d *Desk) AsDraft(filed string) string {
+	var lines []string
+	lead := ""
+	for line := range strings.Lines(filed) {
+		line = strings.TrimSpace(line)
+		s := subjectBelow(line)
+		if region, _ := d.regionOf(s); region != nil {
+			lines, lead = append(lines, "", d.heading(s)), indent
+		} else if line != "" {
+			lines = append(lines, lead+line)
+		}
+	}
+	return strings.TrimLeft(strings.Join(lines, "\n")+"\n", "\n")
+}

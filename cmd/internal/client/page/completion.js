@@ -66,6 +66,7 @@ export function startCompletion(table, field) {
 			chosen = event.key === "ArrowDown" ? (chosen + 1) % count : (Math.max(chosen, 0) + count - 1) % count;
 			draw();
 		} else if (count > 0 && ((event.key === "Tab" && !event.shiftKey) || (event.key === "Enter" && chosen >= 0))) take(Math.max(chosen, 0));
+		else if (count > 0 && event.key === "Escape") close();
 		else return close();
 		event.preventDefault();
 	});

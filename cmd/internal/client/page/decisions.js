@@ -21,7 +21,7 @@ export function startDecisions(table) {
 		const left = all().length - count;
 		fill(next, count > 0 || left === 0 ? "Next decision" : "Look again", count > 0 && html("i", {}, String(count)));
 		next.toggleAttribute("disabled", all().length === 0);
-		if (shown) fill(box("decision"), shown.text, " ", advice(table, shown));
+		if (shown) fill(box("decision"), advice(table, shown), shown.text);
 		else if (count > 0 || !table.outlook.value) fill(box("decision"), count > 0 && html("span", { class: "dim" }, `Next: ${waiting()[0]?.text}`));
 		else fill(box("decision"), html("span", { class: "good" }, "Nothing is left to decide."), left > 0 && ` You have passed over ${left}.`);
 	};

@@ -8,6 +8,9 @@ const MOST_STEPS = 200;
 /** Older drafts are forgotten, as a browser has little room. */
 const KEPT_TURNS = 10;
 
+/** A line with a password is not stored. It comes back from a reload as a reminder. */
+const SECRET_LINE = /^([ \t]*)[@! \t]*(password|quit|#atlantis)\b.*$/gim;
+
 /** The order text, which clicks and keys both change. */
 export class Draft {
 	/** @type {string[]} */
@@ -17,19 +20,28 @@ export class Draft {
 	#typedAt = -Infinity;
 	#shelf;
 	#name;
+	#editionName;
+	#edition;
 
 	/**
 	 * @param {Shelf} shelf
 	 * @param {number} turn That of the report.
+	 * @param {string} edition
 	 * @param {string} start
 	 */
-	constructor(shelf, turn, start) {
+	constructor(shelf, turn, edition, start) {
 		this.#shelf = shelf;
 		this.#name = `draft/${turn}`;
+		this.#editionName = `edition/${turn}`;
+		this.#edition = edition;
+		/** Set if it was written on another report of the same turn, or under other rules. */
+		this.outdated = (shelf.get(this.#editionName) ?? edition) !== edition;
 		this.text = new Signal(shelf.get(this.#name) ?? start);
 		shelf.follow(this.#name, (text) => this.text.set(text));
 		for (const old of shelf.namesAfter("draft/")) {
-			if (Number(old) < turn - KEPT_TURNS) shelf.put(`draft/${old}`, undefined);
+			if (Number(old) >= turn - KEPT_TURNS) continue;
+			shelf.put(`draft/${old}`, undefined);
+			shelf.put(`edition/${old}`, undefined);
 		}
 	}
 
@@ -83,7 +95,9 @@ export class Draft {
 
 	/** @param {string} text */
 	#become(text) {
-		this.#shelf.put(this.#name, text);
+		const stored = text.replace(SECRET_LINE, "$1; $2: write this line again, as the browser keeps no password");
+		this.#shelf.put(this.#name, stored);
+		this.#shelf.put(this.#editionName, this.#edition);
 		this.text.set(text);
 	}
 }

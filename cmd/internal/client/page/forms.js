@@ -60,7 +60,7 @@ export function sentence({ table, glossary }, subject, form) {
 	const pieces = form.pattern.split(/\{\d+\}/);
 	const words = pieces.flatMap((piece, i) => [piece.trim() && html("b", {}, piece.replaceAll(/\s*\n\s*/g, ", ")), inputs[i]?.element]);
 	const add = html("button", { "aria-label": `Add: ${form.title}` }, namesHex(form) ? "Choose a hex" : "Add");
-	const hint = html("small", {}, form.help.split(/(?<=\.) /)[0]);
+	const hint = form.hint && html("small", {}, form.hint);
 	const element = html("form", { class: "sentence", "data-form": form.title, title: form.help }, ...words, add, glossary.help(form.anchor, form.title), hint);
 	element.addEventListener("submit", (event) => {
 		event.preventDefault();

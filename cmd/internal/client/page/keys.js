@@ -27,7 +27,10 @@ export function startKeys(table) {
 		const typing = target.matches("input, textarea, select");
 		const key = event.key.toLowerCase();
 		if (target.closest("dialog") || event.altKey) return;
-		if (key === "escape") return table.aiming.set(undefined);
+		if (key === "escape") {
+			if (typing && !event.defaultPrevented) box("next").focus();
+			return table.aiming.set(undefined);
+		}
 		if (event.ctrlKey || event.metaKey) {
 			// Other fields have the browser's own undo.
 			if ((typing && target !== box("draft")) || (key !== "z" && key !== "y")) return;

@@ -48,8 +48,9 @@ export function offeredOrders(scope, subject, { only = () => true, folded = true
 	let drawn = new Map();
 	const refresh = () => menus.run(async (stale) => {
 		if (closed.aborted) return;
-		const forms = ((await table.desk.menu({ draft: table.draft.text.value, ...subject })).forms ?? []).filter(only);
+		const menu = await table.desk.menu({ draft: table.draft.text.value, ...subject }).finally(() => (element.ariaBusy = String(stale())));
 		if (stale()) return;
+		const forms = (menu.forms ?? []).filter(only);
 		drawn = new Map(forms.filter((form) => !isOneClick(form)).map((form) => {
 			const key = JSON.stringify(form);
 			return [key, drawn.get(key) ?? sentence(scope, subject, form)];
@@ -59,7 +60,6 @@ export function offeredOrders(scope, subject, { only = () => true, folded = true
 			fill(others, ...drawn.values());
 		});
 		more.hidden = drawn.size === 0;
-		element.ariaBusy = "false";
 	});
 	let timer = 0;
 	table.draft.text.watch(() => {

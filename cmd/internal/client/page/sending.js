@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { remarks } from "./cards.js";
 import { closeDialog, showDialog } from "./dialog.js";
-import { box, button, fill, html } from "./dom.js";
+import { box, button, fill, html, section } from "./dom.js";
 import { exportedFingerprint, offerExport } from "./export.js";
 import { refreshStanding } from "./standing.js";
 import { wordsOf } from "./toast.js";
@@ -23,11 +23,11 @@ export function startSending(table) {
 	};
 	for (const signal of [table.outlook, table.standing]) signal.watch(draw);
 	box("send").textContent = LABELS[mode];
-	box("send").addEventListener("click", async () => {
-		await table.settled();
-		if (mode === "offline") offerExport(table, draw);
-		else await confirmAndFile(table).catch((error) => showDialog("Not filed", [html("p", {}, wordsOf(error))]));
-	});
+	/** @param {unknown} error */
+	const failed = (error) => showDialog("Nothing was sent", [html("p", {}, wordsOf(error))]);
+	/** @param {string} draft */
+	const send = async (draft) => (mode === "offline" ? offerExport(table, draw) : file(table, draft).catch(failed));
+	box("send").addEventListener("click", () => table.settled().then(() => confirm(table, send)).catch(failed));
 }
 
 /**
@@ -64,14 +64,18 @@ function filedElsewhere(table) {
 	return button({ id: "show-filed", class: "plain term" }, show, "Show");
 }
 
-/** @param {Table} table */
-async function confirmAndFile(table) {
+/**
+ * Sends the draft, but asks first if some of it will fail, or someone die.
+ * @param {Table} table
+ * @param {(draft: string) => Promise<void>} send
+ */
+async function confirm(table, send) {
 	const draft = table.draft.text.value;
-	const faults = ((await table.desk.check({ draft })).marks ?? []).filter((mark) => mark.grave && mark.line);
-	if (faults.length === 0) return file(table, draft);
-	const anyway = () => file(table, draft).catch((error) => showDialog("Not filed", [html("p", {}, wordsOf(error))]));
-	showDialog("Some orders will not be done", [remarks(faults.map((mark) => ({ text: `Line ${mark.line}, "${mark.order}": ${mark.text}` })))],
-		[button({ id: "anyway", class: "primary" }, anyway, `${box("send").textContent} all the same`)]);
+	const { marks = [], losses = [] } = await table.desk.check({ draft });
+	const faults = marks.filter((mark) => mark.grave && mark.line).map((mark) => ({ text: `Line ${mark.line}, "${mark.order}": ${mark.text}` }));
+	if (faults.length + losses.length === 0) return send(draft);
+	showDialog("Do you mean that?", [section("These orders will not be done", remarks(faults)), section("Losses are foreseen", remarks(losses))],
+		[button({ id: "anyway", class: "primary" }, () => send(draft), `${box("send").textContent} all the same`)]);
 }
 
 /**

@@ -45,7 +45,7 @@ export class Table {
 		this.shelf = new Shelf(standing.key);
 		/** Whether orders can be written on this report. */
 		this.open = view.playing && view.turn === standing.turns?.at(-1);
-		this.draft = new Draft(this.shelf, view.turn, this.open ? (standing.filed?.text ?? view.template) : "");
+		this.draft = new Draft(this.shelf, view.turn, standing.edition, this.open ? (standing.filed?.text ?? view.template) : "");
 		this.notes = new Signal(new Map(this.shelf.namesAfter("note/").map((place) => [place, this.shelf.get(`note/${place}`) ?? ""])));
 		if (this.open) this.draft.text.watch((draft) => this.#check(draft));
 	}
@@ -54,10 +54,12 @@ export class Table {
 	#check(draft) {
 		this.busy.set(true);
 		this.#checks.run(async (stale) => {
-			const outlook = await this.desk.check({ draft });
-			if (stale()) return;
-			this.outlook.set(outlook);
-			this.busy.set(false);
+			try {
+				const outlook = await this.desk.check({ draft });
+				if (!stale()) this.outlook.set(outlook);
+			} finally {
+				if (!stale()) this.busy.set(false);
+			}
 		});
 	}
 

@@ -116,6 +116,7 @@ export interface Filed {
 export interface Form {
 	title: string;
 	help: string;
+	hint?: string;
 	anchor: string;
 	main?: boolean;
 	foreign?: boolean;
@@ -213,6 +214,7 @@ export interface Outlook {
 	marks?: Mark[];
 	sheets?: Sheet[];
 	remarks?: Remark[];
+	losses?: Remark[];
 	sketch: Sketch;
 	decisions?: Decision[];
 	fingerprint: string;
