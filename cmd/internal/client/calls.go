@@ -113,6 +113,13 @@ func file(r *http.Request, s Seat, q Question) (Receipt, error) {
 	if now.Edition != q.Edition {
 		return Receipt{}, ErrMovedOn
 	}
+	d, err := s.Desk(r.Context(), turn)
+	if err == nil {
+		err = refused(d.CheckOwner(q.Draft))
+	}
+	if err != nil {
+		return Receipt{}, err
+	}
 	answer, err := s.File(r.Context(), turn, desk.Bare(q.Draft))
 	return Receipt{answer.Status, answer.Words}, err
 }

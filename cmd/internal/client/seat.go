@@ -62,7 +62,7 @@ type Standing struct {
 
 // Filed is the orders on file.
 type Filed struct {
-	// Text is as orders.Shown gives it.
+	// Text is as orders.Shown gives it. The page's handler lays it out as a draft.
 	Text string    `json:"text"`
 	At   time.Time `json:"at,omitzero"`
 	// Fingerprint is filled in by the page's handler.

@@ -22,6 +22,8 @@ type Outlook struct {
 	Losses    []ack.Remark `json:"losses,omitempty"`
 	Sketch    Sketch       `json:"sketch"`
 	Decisions []Decision   `json:"decisions,omitempty"`
+	// Bare is the draft as it goes out.
+	Bare string `json:"bare"`
 	// Fingerprint is the same for two drafts that give the same orders.
 	Fingerprint string `json:"fingerprint"`
 }
@@ -55,18 +57,6 @@ type Strike struct {
 // anyPassword stands for each password in a draft, as a desk can check none.
 const anyPassword = "any"
 
-// Bare blanks any envelope that has been pasted into a draft, so that all of the
-// draft counts, wherever it goes. Lines keep their numbers.
-func Bare(draft string) string {
-	lines := strings.Split(draft, "\n")
-	for i, line := range lines {
-		if orders.Opens(line) || orders.Closes(line) {
-			lines[i] = ""
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
 func (d *Desk) seal(draft string) orders.Text {
 	return orders.Seal(orders.Envelope{Text: orders.Text{Body: Bare(draft)}}, d.Rules, func(string) string { return anyPassword })
 }
@@ -82,7 +72,7 @@ func CheckSize(draft string) error { return orders.CheckSize(orders.Text{Body: d
 func (d *Desk) Check(draft string) *Outlook {
 	f := d.examine(draft)
 	f.Locate(orders.Text{Body: draft}, d.Rules)
-	o := &Outlook{Marks: marks(f), Sheets: f.Understood, Remarks: f.Preview.Remarks(), Sketch: d.sketch(f)}
+	o := &Outlook{Bare: Bare(draft), Marks: append(d.strayOpeners(draft), marks(f)...), Sheets: f.Understood, Remarks: f.Preview.Remarks(), Sketch: d.sketch(f)}
 	if f.Preview != nil {
 		o.Losses = f.Preview.Losses()
 	}
@@ -112,7 +102,7 @@ func Fingerprint(shown string) string {
 	sum := sha256.New()
 	for line := range strings.Lines(shown) {
 		if words := strings.Fields(line); len(words) > 0 {
-			fmt.Fprintln(sum, words)
+			fmt.Fprintln(sum, strings.ToLower(words[0]), words[1:])
 		}
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil)[:12])

@@ -76,18 +76,28 @@ func TestTheFingerprintIsThatOfTheFiledOrders(t *testing.T) {
 	}
 }
 
+func TestAPastedEnvelopeCountsOnlyIfItIsTheFactions(t *testing.T) {
+	d := open(t, "classic")
+	own := d.Check("unit 1\ntax\nFACTION 1 secret\nunit 2\nwork\n#end")
+	want(t, "what goes out", own.Bare, "unit 1\ntax\n\nunit 2\nwork\n")
+	want(t, "the marks", own.Marks, nil)
+	const foreign = "\n#atlantis 2 secret\nname faction Bees"
+	want(t, "the line marked", d.Check(foreign).Marks[0].Line, 2)
+	WantError(t, d.CheckOwner(foreign), false, "faction 2")
+}
+
 func TestFiledOrdersComeBackAsADraft(t *testing.T) {
 	want(t, "the draft", open(t, "classic").AsDraft("\naway 1\n\n\nUNIT 1\nwork\n"), "away 1\n\nunit 1 ; Swords\n  work\n")
 }
 
 func TestDecisionsGoAsTheyAreMade(t *testing.T) {
 	d := open(t, "empires")
-	draft := "unit 2\nwrok\n"
+	draft := "unit 2\nfound\n"
 	for _, c := range []struct {
 		about  string
 		change desk.Change
 	}{
-		{"line wrok", desk.Change{Drop: 2}},
+		{"line found", desk.Change{Drop: 2}},
 		{"threat 4", desk.Change{Subject: desk.Subject{Unit: 4}, Add: "stack 2"}},
 		{"threat 5", desk.Change{Subject: desk.Subject{Unit: 5}, Add: "found"}},
 		{"no_research", desk.Change{Add: "research tech mining"}},

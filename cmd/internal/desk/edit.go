@@ -48,11 +48,8 @@ func (d *Desk) edit(draft string, c Change) (*editor, error) {
 		return nil, err
 	}
 	e := &editor{Desk: d, lines: strings.Split(strings.TrimSuffix(draft, "\n"), "\n")}
-	if c.Drop < 0 || c.Drop > len(e.lines) {
-		return nil, fmt.Errorf("the draft has no line %d", c.Drop)
-	}
-	if c.Drop > 0 {
-		e.dropOrder(c.Drop)
+	if c.Drop != 0 && !e.dropOrder(c.Drop) {
+		return nil, fmt.Errorf("line %d of the draft is no order", c.Drop)
 	}
 	if c.Add == "" {
 		return e, nil
@@ -183,14 +180,16 @@ func (e *editor) lastLineOf(c orders.Command) int {
 	return c.Line + 1 + slices.IndexFunc(e.lines[c.Line:], ends)
 }
 
-func (e *editor) dropOrder(line int) {
-	last := line
+// dropOrder reports whether the line had one.
+func (e *editor) dropOrder(line int) bool {
 	for c := range e.parse().All() {
 		if c.Line == line {
-			last = e.lastLineOf(c)
+			last := e.lastLineOf(c)
+			e.drop(func(n int) bool { return line <= n && n <= last })
+			return true
 		}
 	}
-	e.drop(func(n int) bool { return line <= n && n <= last })
+	return false
 }
 
 // drop takes the orders off the lines whose numbers pass a test.

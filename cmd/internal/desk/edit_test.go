@@ -46,7 +46,7 @@ func TestEdits(t *testing.T) {
 func TestEditsThatAreRefused(t *testing.T) {
 	d := open(t, "empires")
 	for words, change := range map[string]desk.Change{
-		"no such unit": forUnit(7, "work"), "expected a skill": forUnit(1, "study"), "no line 9": {Drop: 9}, "no order": {Add: "unit 2\nmove s"},
+		"no such unit": forUnit(7, "work"), "expected a skill": forUnit(1, "study"), "line 1 of": {Drop: 1}, "no order": {Add: "unit 2\nmove s"},
 	} {
 		_, err := d.Edit("unit 1\n", change)
 		WantError(t, err, false, words)

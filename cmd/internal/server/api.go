@@ -132,8 +132,9 @@ func checkOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
 		return err
 	}
 	author, err := v.author(r.Context())
-	// After a rollback or a redo, the report that is now the latest is meant.
-	if errors.Is(err, shelf.ErrReplaced) {
+	// After a rollback or a redo, the report that is now the latest is meant. And a
+	// caller who names another turn may know of one that has just been played.
+	if errors.Is(err, shelf.ErrReplaced) || checkTurn(r, v) != nil {
 		if err = v.refresh(r.Context()); err == nil {
 			author, err = v.author(r.Context())
 		}

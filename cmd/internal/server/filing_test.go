@@ -20,7 +20,7 @@ func TestFiledOrdersAreLoggedAcknowledgedAndPlayed(t *testing.T) {
 	s := serve(t, Weekly+"own_address_only = true\n")
 	b := s.player(1, "red")
 	b.Ask("file", b.Standing(), rename).Want(200, `"accepted"`, "13 January")
-	if st := b.Standing(); st.Mode != client.Hosted || st.Filed.Text != rename || !st.Deadline.Equal(FirstDeadline) {
+	if st := b.Standing(); st.Mode != client.Hosted || !strings.Contains(st.Filed.Text, "name unit Wardens") || !st.Deadline.Equal(FirstDeadline) {
 		t.Errorf("the standing is %+v", st)
 	}
 	WantText(t, s.log(), "web from 127.0.0.1: orders of faction 1 accepted")

@@ -128,7 +128,9 @@ func (p *Place) Standing(g *host.Game, mode client.Mode) (client.Standing, error
 	switch {
 	case p.State.Over:
 		st.Caveat = "The game is over."
-	case !p.Account.Ended:
+	case p.Account.Ended:
+		st.Caveat = "Your faction is no longer in the game, so it can file no orders."
+	default:
 		st.Deadline = g.Calendar().Due(p.State)
 	}
 	return st, nil

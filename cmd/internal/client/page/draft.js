@@ -9,7 +9,7 @@ const MOST_STEPS = 200;
 const KEPT_TURNS = 10;
 
 /** A line with a password is not stored. It comes back from a reload as a reminder. */
-const SECRET_LINE = /^([ \t]*)[@! \t]*(password|quit|#atlantis)\b.*$/gim;
+const SECRET_LINE = /^([ \t]*)[@! \t]*(password|quit|#atlantis|faction(?=[ \t]+\d))\b.*$/gim;
 
 /** The order text, which clicks and keys both change. */
 export class Draft {
@@ -43,6 +43,10 @@ export class Draft {
 			shelf.put(`draft/${old}`, undefined);
 			shelf.put(`edition/${old}`, undefined);
 		}
+	}
+
+	get hasSecret() {
+		return this.text.value.search(SECRET_LINE) >= 0;
 	}
 
 	get canUndo() {

@@ -5,6 +5,7 @@ import { button, html } from "./dom.js";
 import { wordsOf } from "./toast.js";
 
 /** @import { Table } from "./table.js" */
+/** @import { Outlook } from "./types.js" */
 
 /** Some mail programs cut a longer link short without a word. */
 const LONGEST_LINK = 2000;
@@ -17,14 +18,15 @@ export function exportedFingerprint(table) {
 
 /**
  * @param {Table} table
+ * @param {Outlook} outlook
  * @param {() => void} exported
  */
-export function offerExport(table, exported) {
+export function offerExport(table, outlook, exported) {
 	const { view } = table;
 	const password = html("input", { id: "password", type: "password", autocomplete: "current-password" });
 	const said = html("p", { id: "exported", "aria-live": "polite" });
 	const [mail, download] = [html("a", { id: "mail", class: "button primary" }, "Write the mail"), html("a", { id: "download", class: "button" }, "Download")];
-	const body = table.draft.text.value.replace(/^[ \t]*#(atlantis|end)\b.*\n?/gim, "").trim();
+	const body = outlook.bare.trim();
 	const text = () => `${view.opening.replace(`"${view.placeholder}"`, () => `"${password.value || view.placeholder}"`)}${body}\n${view.closing}`;
 	const subject = `${view.game}: orders of faction ${view.faction.id} for turn ${view.turn + 1}`;
 	const link = (/** @type {string} */ words) => `mailto:${encodeURIComponent(view.address ?? "").replace("%40", "@")}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(words.replaceAll("\n", "\r\n"))}`;
@@ -32,7 +34,7 @@ export function offerExport(table, exported) {
 
 	/** @param {string} words */
 	const done = (words) => {
-		table.shelf.put("exported", `${view.turn} ${table.outlook.value?.fingerprint}`);
+		table.shelf.put("exported", `${view.turn} ${outlook.fingerprint}`);
 		said.textContent = words + (password.value ? "" : ` Put your password in place of ${view.placeholder}.`);
 		exported();
 	};

@@ -9,7 +9,9 @@ import { refreshStanding } from "./standing.js";
 import { wordsOf } from "./toast.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { Mode } from "./types.js" */
+/** @import { Mode, Outlook } from "./types.js" */
+
+/** @typedef {(draft: string, outlook: Outlook) => Promise<void>} Send */
 
 /** @type {Record<Mode, string>} */
 const LABELS = { solo: "End turn", offline: "Send orders", hosted: "File orders" };
@@ -21,12 +23,12 @@ export function startSending(table) {
 		const [text, kind] = status(table);
 		fill(box("filed"), html("span", { class: kind }, text), filedElsewhere(table));
 	};
-	for (const signal of [table.outlook, table.standing]) signal.watch(draw);
+	for (const signal of [table.outlook, table.standing, table.busy]) signal.watch(draw);
 	box("send").textContent = LABELS[mode];
 	/** @param {unknown} error */
 	const failed = (error) => showDialog("Nothing was sent", [html("p", {}, wordsOf(error))]);
-	/** @param {string} draft */
-	const send = async (draft) => (mode === "offline" ? offerExport(table, draw) : file(table, draft).catch(failed));
+	/** @type {Send} */
+	const send = async (draft, outlook) => (mode === "offline" ? offerExport(table, outlook, draw) : file(table, draft).catch(failed));
 	box("send").addEventListener("click", () => table.settled().then(() => confirm(table, send)).catch(failed));
 }
 
@@ -38,6 +40,7 @@ function status(table) {
 	const { mode, filed, edition } = table.standing.value;
 	const fingerprint = table.outlook.value?.fingerprint;
 	if (mode === "solo" || !fingerprint) return ["", ""];
+	if (table.checked !== table.draft.text.value) return table.busy.value ? ["Checking …", "dim"] : ["Not checked", "bad"];
 	if (mode === "offline") {
 		const exported = exportedFingerprint(table);
 		if (!exported) return ["Not sent", "bad"];
@@ -45,7 +48,9 @@ function status(table) {
 	}
 	if (edition !== table.edition) return ["Too late to file", "bad"];
 	if (!filed) return ["Not filed", "bad"];
-	return filed.fingerprint === fingerprint ? ["Filed", "good"] : ["Differs from what is filed", "bad"];
+	// A fingerprint can't tell one password from another.
+	const same = filed.fingerprint === fingerprint && (!table.draft.hasSecret || table.filedDraft === table.checked);
+	return same ? ["Filed", "good"] : ["Differs from what is filed", "bad"];
 }
 
 /**
@@ -67,15 +72,16 @@ function filedElsewhere(table) {
 /**
  * Sends the draft, but asks first if some of it will fail, or someone die.
  * @param {Table} table
- * @param {(draft: string) => Promise<void>} send
+ * @param {Send} send
  */
 async function confirm(table, send) {
 	const draft = table.draft.text.value;
-	const { marks = [], losses = [] } = await table.desk.check({ draft });
+	const outlook = await table.desk.check({ draft });
+	const { marks = [], losses = [] } = outlook;
 	const faults = marks.filter((mark) => mark.grave && mark.line).map((mark) => ({ text: `Line ${mark.line}, "${mark.order}": ${mark.text}` }));
-	if (faults.length + losses.length === 0) return send(draft);
+	if (faults.length + losses.length === 0) return send(draft, outlook);
 	showDialog("Do you mean that?", [section("These orders will not be done", remarks(faults)), section("Losses are foreseen", remarks(losses))],
-		[button({ id: "anyway", class: "primary" }, () => send(draft), `${box("send").textContent} all the same`)]);
+		[button({ id: "anyway", class: "primary" }, () => send(draft, outlook), `${box("send").textContent} all the same`)]);
 }
 
 /**
@@ -88,6 +94,7 @@ async function file(table, draft) {
 	try {
 		const receipt = await table.desk.file({ draft, edition: table.edition });
 		if (receipt.status !== "refused" && table.standing.value.mode === "solo") return location.reload();
+		if (receipt.status !== "refused") table.filedDraft = draft;
 		await refreshStanding(table);
 		showDialog(receipt.status === "refused" ? "Not filed" : "Filed", [html("pre", {}, receipt.text)]);
 	} catch (error) {

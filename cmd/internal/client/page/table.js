@@ -28,6 +28,10 @@ export class Table {
 	wantedLine = new Signal(0);
 	/** Set while the outlook is not yet that of the draft. */
 	busy = new Signal(false);
+	/** The draft that the outlook is of. */
+	checked = /** @type {string | undefined} */ (undefined);
+	/** The draft that this page has last filed. */
+	filedDraft = /** @type {string | undefined} */ (undefined);
 	#checks = new Latest();
 	#changes = Promise.resolve();
 
@@ -56,7 +60,9 @@ export class Table {
 		this.#checks.run(async (stale) => {
 			try {
 				const outlook = await this.desk.check({ draft });
-				if (!stale()) this.outlook.set(outlook);
+				if (stale()) return;
+				this.checked = draft;
+				this.outlook.set(outlook);
 			} finally {
 				if (!stale()) this.busy.set(false);
 			}
@@ -68,12 +74,12 @@ export class Table {
 	 * @param {Change} change
 	 */
 	change(change) {
-		const seen = this.draft.text.value;
+		const seen = this.checked;
 		this.busy.set(true);
 		this.#changes = this.#changes.then(async () => {
 			for (;;) {
 				const draft = this.draft.text.value;
-				// A line's number holds only for the text that the player saw.
+				// A line's number holds only for the text that its button was made from.
 				if (change.drop && draft !== seen) return;
 				const edited = await this.desk.edit({ draft, ...change });
 				if (draft === this.draft.text.value) return this.draft.replace(edited.draft);

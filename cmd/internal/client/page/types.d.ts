@@ -217,6 +217,7 @@ export interface Outlook {
 	losses?: Remark[];
 	sketch: Sketch;
 	decisions?: Decision[];
+	bare: string;
 	fingerprint: string;
 }
 
