@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/turnpost/turnpost/rules"
 )
@@ -21,9 +20,7 @@ func (p *webPage) going(r *Region) (l figureList) {
 }
 
 func (p *webPage) moveCost(r *Region, terrain *rules.Terrain) string {
-	moves := func(points int) string {
-		return strconv.FormatFloat(float64(points)/float64(p.rules.Movement.PointsPerMove), 'g', 4, 64)
-	}
+	moves := p.rules.InMoves
 	switch {
 	case terrain.Impassable:
 		return "impassable"
@@ -55,21 +52,12 @@ func (p *webPage) defence(r *Region, g rules.Ground) string {
 	}
 	total := 0
 	var sources []string
-	add := func(percent int, source string) {
+	g.Cover(p.rules, func(percent int, source string) {
 		if percent != 0 {
 			total += percent
 			sources = append(sources, source)
 		}
-	}
-	if g.Hills {
-		add(p.rules.Realm.Hills.Defence, "hills")
-	}
-	if g.Feature != nil {
-		add(g.Feature.Defence, g.Feature.Name)
-	}
-	if g.Improvement != nil {
-		add(g.Improvement.Defence, g.Improvement.Name)
-	}
+	})
 	text := "+0%"
 	if len(sources) > 0 {
 		text = fmt.Sprintf("%+d%% for %s", total, joinNonEmpty(sources...))

@@ -2,10 +2,10 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/turnpost/turnpost/internal/factionid"
 	"github.com/turnpost/turnpost/report/internal/hexmap"
 	"github.com/turnpost/turnpost/rules"
 )
@@ -16,16 +16,16 @@ var factionColors = []string{"#b3261e", "#c2338b", "#d96a00", "#00806f", "#8a6d0
 
 // party gives a faction a colour that it keeps from turn to turn.
 func (r *Report) party(faction int) hexmap.Party {
-	p := hexmap.Party{Name: fmt.Sprintf("%s (%d)", r.NameOf(faction), faction)}
+	p := hexmap.Party{Name: factionid.Label(r.NameOf(faction), faction)}
 	switch faction {
 	case 0:
 		return hexmap.Party{Name: "faction unknown", Color: "#7d7d7d"}
 	case r.Faction.ID:
 		p.Color = "#6230d8"
 	case BarbarianFaction:
-		p.Name, p.Color = r.NameOf(faction), "#221a18"
+		p.Color = "#221a18"
 	case NeutralFaction:
-		p.Name, p.Color = r.NameOf(faction), "#4f6577"
+		p.Color = "#4f6577"
 	default:
 		p.Color = factionColors[uint(faction-1)%uint(len(factionColors))]
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/turnpost/turnpost/internal/factionid"
 	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
 )
@@ -92,7 +93,7 @@ func (t *text) faction(id int) *page {
 // factionByName leaves out the number of a faction that nobody plays, which no
 // order takes. To clients its units are then of a hidden faction.
 func (t *text) factionByName(id int) *page {
-	if id == NeutralFaction || id == BarbarianFaction {
+	if factionid.NobodyPlays(id) {
 		return t.add(field(t.NameOf(id)))
 	}
 	return t.named(t.NameOf(id), id)

@@ -132,18 +132,11 @@ func (g ground) follow(how gait, at hex.Coord, path []hex.Coord) hex.Coord {
 	return at
 }
 
-// clear reports whether nothing known blocks a shot, as package vision decides it in the engine.
+// clear reports whether nothing known blocks a shot.
 func (g ground) clear(from, to hex.Coord) bool {
 	high := g.at[from] == nil || g.at[from].Hills
 	blocks := func(at hex.Coord) bool {
-		region, terrain := g.at[at], g.terrain(at)
-		switch {
-		case terrain == nil:
-			return false
-		case high:
-			return terrain.Impassable || region.Hills && region.Feature != ""
-		}
-		return terrain.Impassable || region.Hills || region.Feature != ""
+		return g.terrain(at) != nil && g.at[at].Ground(g.rules).BlocksSight(high)
 	}
 	for left, right := range hex.Between(from, to) {
 		if blocks(left) && blocks(right) {

@@ -98,6 +98,27 @@ type Ground struct {
 // Rough reports whether the ground gives cover.
 func (g Ground) Rough() bool { return g.Hills || g.Feature != nil }
 
+// BlocksSight reports whether the ground hides what lies behind it, from hills or from level land.
+func (g Ground) BlocksSight(fromHills bool) bool {
+	if fromHills {
+		return g.Terrain.Impassable || g.Hills && g.Feature != nil
+	}
+	return g.Terrain.Impassable || g.Rough()
+}
+
+// Cover tells add of each part of the ground, with the percent that it gives a defender, which may be 0.
+func (g Ground) Cover(rs *Ruleset, add func(percent int, source string)) {
+	if g.Hills {
+		add(rs.Realm.Hills.Defence, "hills")
+	}
+	if g.Feature != nil {
+		add(g.Feature.Defence, g.Feature.Name)
+	}
+	if g.Improvement != nil {
+		add(g.Improvement.Defence, g.Improvement.Name)
+	}
+}
+
 // MoveCost is the movement points that it takes to enter the ground off the road.
 func (g Ground) MoveCost(rs *Ruleset) int {
 	points := g.Terrain.MoveCost

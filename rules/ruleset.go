@@ -6,7 +6,11 @@
 // as does `rule:"required"`. A pointer to an entry is written as its key.
 package rules
 
-import "github.com/turnpost/turnpost/rules/internal/tomltree"
+import (
+	"fmt"
+
+	"github.com/turnpost/turnpost/rules/internal/tomltree"
+)
 
 // Ruleset is a loaded, checked set of rules. It is never changed afterwards.
 type Ruleset struct {
@@ -202,6 +206,11 @@ type ConstructionRules struct {
 type MovementRules struct {
 	PointsPerMove int `min:"1" max:"100"`
 	SailHexes     int `min:"1" max:"20"`
+}
+
+// InMoves words movement points as players count them.
+func (rs *Ruleset) InMoves(points int) string {
+	return fmt.Sprintf("%.4g", float64(points)/float64(rs.Movement.PointsPerMove))
 }
 
 // SightRules say what hides and reveals units.

@@ -117,15 +117,7 @@ func (s *Side) add(percent int, source string) {
 
 func (f Fight) cover(rs *rules.Ruleset, s *Side) {
 	combat := &rs.Realm.Combat
-	if f.Ground.Hills {
-		s.add(rs.Realm.Hills.Defence, "hills")
-	}
-	if feature := f.Ground.Feature; feature != nil {
-		s.add(feature.Defence, feature.Name)
-	}
-	if improvement := f.Ground.Improvement; improvement != nil {
-		s.add(improvement.Defence, improvement.Name)
-	}
+	f.Ground.Cover(rs, s.add)
 	if f.Defender.InFort {
 		s.add(combat.Fort, "fort")
 	}

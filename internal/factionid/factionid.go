@@ -10,10 +10,13 @@ const (
 	Barbarians = 65534
 )
 
+// NobodyPlays reports whether a number is one of those.
+func NobodyPlays(id int) bool { return id == Neutral || id == Barbarians }
+
 // Label names a faction for people: "Red (1)". One that nobody plays has no
 // number, as no order takes it.
 func Label(name string, id int) string {
-	if id == Neutral || id == Barbarians {
+	if NobodyPlays(id) {
 		return name
 	}
 	return name + " (" + strconv.Itoa(id) + ")"

@@ -138,10 +138,10 @@ func (d *Desk) summary(r ack.Route) string {
 		points += step.Points
 	}
 	parts := []string{english.CountAs(len(r.Steps), "hex", "hexes")}
-	if perMove := d.Rules.Movement.PointsPerMove; points == perMove {
+	if points == d.Rules.Movement.PointsPerMove {
 		parts = append(parts, "1 move")
 	} else if points > 0 {
-		parts = append(parts, fmt.Sprintf("%.4g moves", float64(points)/float64(perMove)))
+		parts = append(parts, d.Rules.InMoves(points)+" moves")
 	}
 	return strings.Join(append(parts, english.Count(r.Steps[len(r.Steps)-1].Turn, "turn")), ", ")
 }

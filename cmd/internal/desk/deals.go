@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/turnpost/turnpost/internal/factionid"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 )
@@ -70,9 +71,7 @@ func (m *menu) terms(own bool) []Choice {
 
 const mostTerms = 300
 
-func isPlayer(faction int) bool {
-	return faction != 0 && faction != report.NeutralFaction && faction != report.BarbarianFaction
-}
+func isPlayer(faction int) bool { return faction != 0 && !factionid.NobodyPlays(faction) }
 
 func (m *menu) whose(faction int) string {
 	if faction == m.Report.Faction.ID {

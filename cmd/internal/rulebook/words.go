@@ -85,11 +85,6 @@ func sentence(clauses ...string) string {
 // does gives an entry's own text, and then what it does.
 func does(e *rules.Entry, clauses ...string) string { return joined(" ", e.Text, sentence(clauses...)) }
 
-// InMoves words movement points as players count them.
-func (b *book) InMoves(points int) string {
-	return fmt.Sprintf("%.4g", float64(points)/float64(b.Movement.PointsPerMove))
-}
-
 // needs names the sources that allow or reveal an entry.
 func (b *book) needs(e *rules.Entry) markdown {
 	return b.sources(func(effect *rules.Effect) bool { return effect.Unlocks(e) }).linked()

@@ -17,13 +17,7 @@ const farthest = 8
 func Clear(w *world.World, from, to *world.Region) bool {
 	blocks := func(c hex.Coord) bool {
 		r := w.Region(c)
-		if r == nil {
-			return false
-		}
-		if from.Hills {
-			return r.Terrain.Impassable || r.Hills && r.Feature != nil
-		}
-		return r.Terrain.Impassable || r.Hills || r.Feature != nil
+		return r != nil && r.Ground().BlocksSight(from.Hills)
 	}
 	for left, right := range hex.Between(from.Coord, to.Coord) {
 		if blocks(left) && (left == right || blocks(right)) {
