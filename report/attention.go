@@ -15,14 +15,16 @@ const maxAlerts = 12
 
 // Notices lists what the player should look at, the gravest first. The rules must
 // be those of the report's turn; with none, it leaves out what takes them.
-func (r *Report) Notices(rs *rules.Ruleset) []Notice {
+func (r *Report) Notices(rs *rules.Ruleset) []Notice { return r.notices(newPlanner(rs)) }
+
+// notices is Notices for a caller that needs the units' plans again.
+func (r *Report) notices(plans planner) []Notice {
 	news := r.sortAlerts()
 	if r.Faction.Status != Playing {
 		return slices.Concat(news.endings, news.losses, news.attacks, news.others, r.post())
 	}
 	var threats, hunger, idle, hints []Notice
-	if rs != nil {
-		plans := newPlanner(rs)
+	if rs := plans.rules; rs != nil {
 		threats, hunger, idle, hints = r.threats(rs), r.hunger(plans), r.idleNotice(plans), r.hints(rs)
 	}
 	return slices.Concat(

@@ -12,7 +12,7 @@ import (
 // Board is the report as Turnpost's own browser client shows it, in the words
 // and pictures of the HTML report. Other tools can't rely on its layout.
 func (r *Report) Board(rs *rules.Ruleset) *board.Board {
-	p := newWebPage(r, rs)
+	p := newMapPage(r, rs)
 	b := &board.Board{
 		Width: p.Drawing.Size.X, Height: p.Drawing.Size.Y,
 		Realm: facts(r.figures(rs), r.effects(rs)), Deals: facts(r.offers(), r.ties()),

@@ -26,13 +26,13 @@ func (r *Report) Digest(rs *rules.Ruleset, whereabouts string) []byte {
 		t.addAll("This is a digest. The whole report, with the map and every hex and unit, is ", whereabouts, ".").wrap("", "")
 		t.blank()
 	})
-	realm, notices := r.Faction.realm(), r.Notices(rs)
+	realm, notices := r.Faction.realm(), r.notices(t.plans)
 	var research []choice
 	if len(realm.Research) == 0 {
 		research = techChoices(rs, realm.CanResearch)
 	}
 	parts := []part{
-		t.part(4, t.attention),
+		t.part(4, func() { t.attention(notices) }),
 		t.part(1, t.result),
 		t.part(4, t.firstTurn),
 		t.part(2, t.errors),

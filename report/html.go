@@ -74,12 +74,18 @@ type webPage struct {
 	Cities          []cityView
 }
 
-func newWebPage(r *Report, rs *rules.Ruleset) *webPage {
+// newMapPage has only the map and its hexes' cards.
+func newMapPage(r *Report, rs *rules.Ruleset) *webPage {
 	p := &webPage{chart: newChart(r, rs), cards: map[hex.Coord]*hexView{}, pieces: map[subject]piece{}}
 	p.Drawing = p.draw()
 	for _, region := range p.known {
 		p.addHex(region)
 	}
+	return p
+}
+
+func newWebPage(r *Report, rs *rules.Ruleset) *webPage {
+	p := newMapPage(r, rs)
 	p.Fights = p.fights()
 	p.Attention, p.Faults, p.Chapters, p.Cities = p.attention(), p.faults(), p.chapters(), p.cities()
 	return p

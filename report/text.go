@@ -46,7 +46,7 @@ func (r *Report) AppendText(buffer []byte, rs *rules.Ruleset) []byte {
 	t := newText(r, rs)
 	t.out = buffer
 	t.heading()
-	t.attention()
+	t.attention(r.notices(t.plans))
 	t.result()
 	t.firstTurn()
 	// Clients take all from here to the next section that they know for the status.
@@ -99,15 +99,6 @@ func (t *text) factionByName(id int) *page {
 	return t.named(t.NameOf(id), id)
 }
 
-// Opening is the start of the text report: whose it is, the deadline, and what
-// needs attention.
-func (r *Report) Opening() []byte {
-	t := newText(r, nil)
-	t.heading()
-	t.attention()
-	return t.out
-}
-
 func (t *text) heading() {
 	t.line("Atlantis Report For:")
 	t.faction(t.Faction.ID).unwrappedName()
@@ -135,8 +126,7 @@ func (r *Report) nextOrders() string {
 	return text + "."
 }
 
-func (t *text) attention() {
-	items := t.Notices(t.rules)
+func (t *text) attention(items []Notice) {
 	if len(items) == 0 {
 		return
 	}

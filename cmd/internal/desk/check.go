@@ -70,13 +70,13 @@ func CheckSize(draft string) error { return orders.CheckSize(orders.Text{Body: d
 
 // Check previews a draft.
 func (d *Desk) Check(draft string) *Outlook {
-	f := d.examine(draft)
+	sealed := d.seal(draft)
+	f := ack.Examine(d.Report, d.Rules, sealed, anyPassword)
 	f.Locate(orders.Text{Body: draft}, d.Rules)
 	o := &Outlook{Bare: Bare(draft), Marks: append(d.strayOpeners(draft), marks(f)...), Sheets: f.Understood, Remarks: f.Preview.Remarks(), Sketch: d.sketch(f)}
 	if f.Preview != nil {
 		o.Losses = f.Preview.Losses()
 	}
-	sealed := d.seal(draft)
 	o.Fingerprint = Fingerprint(orders.Shown(sealed))
 	o.Decisions = d.decisions(orders.Parse(sealed, d.Rules), f, o.Marks)
 	return o
