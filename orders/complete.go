@@ -48,16 +48,17 @@ func Complete(start string, scope Scope, rs *rules.Ruleset) (c Completion) {
 type attempt struct {
 	// fits is set if it takes them all, though it may want more.
 	fits bool
+	// mismatch has the first token that it did not take, even if it missed nothing.
 	mismatch
 }
 
 func (s *Spec) reach(tokens []token, rs *rules.Ruleset) attempt {
 	a := args{rules: rs, tokens: tokens, pos: 1}
 	s.parse(&a)
-	if a.miss.occurred() {
-		return attempt{a.miss.pos == len(tokens), a.miss}
+	if !a.miss.occurred() {
+		a.miss = mismatch{pos: a.pos}
 	}
-	return attempt{fits: a.pos == len(tokens)}
+	return attempt{a.miss.pos == len(tokens), a.miss}
 }
 
 var capitals = regexp.MustCompile(`\b[A-Z]+\b`)

@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -25,6 +26,11 @@ func (t Text) Label() (Label, bool) {
 	}
 	turn, _ := strconv.Atoi(found[1]) // nine digits always fit
 	return Label{Game: found[2], Turn: turn}, true
+}
+
+// Comment writes the label as the line that Text.Label finds.
+func (l Label) Comment() string {
+	return fmt.Sprintf(`; Orders for turn %d of "%s"`, l.Turn, CleanText(l.Game, len(l.Game)))
 }
 
 // Names reports whether the label is that of a game. Only letters and digits

@@ -41,15 +41,9 @@ func Locate(raw string, code FaultCode, rs *rules.Ruleset) Span {
 // misfit is the furthest token that any form of the line's keyword reaches; 0 if it has none.
 func (l *line) misfit(rs *rules.Ruleset) (at int) {
 	for _, spec := range byWord[l.keyword] {
-		if !spec.availableIn(rs) {
-			continue
+		if spec.availableIn(rs) {
+			at = max(at, spec.reach(l.tokens, rs).pos)
 		}
-		a := args{rules: rs, tokens: l.tokens, pos: 1}
-		spec.parse(&a)
-		if a.miss.occurred() {
-			a.pos = a.miss.pos
-		}
-		at = max(at, a.pos)
 	}
 	return at
 }

@@ -5,14 +5,13 @@ import (
 
 	"github.com/turnpost/turnpost/cmd/internal/ack"
 	"github.com/turnpost/turnpost/cmd/internal/rulesjson"
-	"github.com/turnpost/turnpost/internal/schemas"
 	"github.com/turnpost/turnpost/report"
 )
 
 var schemaOf = map[string]func() ([]byte, error){
 	"report": report.Schema,
-	"rules":  func() ([]byte, error) { return schemas.Print(rulesjson.Schema()) },
-	"check":  func() ([]byte, error) { return schemas.Print(ack.Schema()) },
+	"rules":  rulesjson.Schema,
+	"check":  ack.Schema,
 }
 
 func (a *app) schema() *cobra.Command {

@@ -4,8 +4,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/google/jsonschema-go/jsonschema"
-
 	"github.com/turnpost/turnpost/internal/schemas"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/rules"
@@ -36,12 +34,12 @@ func NoFindings() Findings {
 	return Findings{Faults: []Problem{}, Refusals: []Problem{}, Warnings: []Problem{}}
 }
 
-// Schema describes an Answer.
-func Schema() (*jsonschema.Schema, error) {
-	return schemas.Of[Answer]("Turnpost acknowledgement", "What is said of one set of orders. What is zero or empty is mostly absent.", schemas.Given{
+// Schema prints the JSON Schema of an Answer.
+func Schema() ([]byte, error) {
+	return schemas.Print(schemas.Of[Answer]("Turnpost acknowledgement", "What is said of one set of orders. What is zero or empty is mostly absent.", schemas.Given{
 		reflect.TypeFor[Verdict](): schemas.Enum(OnlyChecked, Filed, Kept, Refused),
 		reflect.TypeFor[NewUnit](): {Type: "object", Description: "The new unit's orders, in the form of any other's."},
-	})
+	}))
 }
 
 // Locate gives each problem its columns, in the orders as they were written before sealing.

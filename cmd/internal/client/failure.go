@@ -3,6 +3,7 @@ package client
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 )
 
@@ -18,6 +19,14 @@ func (f *Failure) Error() string { return f.Text }
 
 // ErrMovedOn refuses a draft for a turn that has been played.
 var ErrMovedOn = &Failure{Status: http.StatusConflict, Text: "The game has moved on since these orders were begun, so they were not filed."}
+
+// BadBody is the Failure for a body that could not be read. It has some text, unless that passed its limit.
+func BadBody(cause error, text string) error {
+	if e, tooLarge := errors.AsType[*http.MaxBytesError](cause); tooLarge {
+		return &Failure{Status: http.StatusRequestEntityTooLarge, Text: fmt.Sprintf("That is more than the limit of %d bytes.", e.Limit)}
+	}
+	return &Failure{Status: http.StatusBadRequest, Text: text}
+}
 
 // WriteFailure answers with an error. Any but a Failure is not shown, as it may name the host's files.
 func WriteFailure(w http.ResponseWriter, err error) {

@@ -3,10 +3,8 @@ package client
 import (
 	"embed"
 	"encoding/json"
-	"errors"
 	"io/fs"
 	"net/http"
-	"strconv"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -89,11 +87,8 @@ func ask[In, Out any](h Host, call func(*http.Request, Seat, In) (Out, error)) h
 // ReadJSON reads a body of at most so many bytes. Its error is a Failure.
 func ReadJSON[T any](w http.ResponseWriter, r *http.Request, limit int64, into *T) error {
 	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, limit)).Decode(into)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return &Failure{Status: http.StatusRequestEntityTooLarge, Text: "That is more than the limit of " + strconv.FormatInt(limit, 10) + " bytes."}
-	}
 	if err != nil {
-		return &Failure{Status: http.StatusBadRequest, Text: "The request is not the JSON that was expected: " + err.Error()}
+		return BadBody(err, "The request is not the JSON that was expected: "+err.Error())
 	}
 	return nil
 }

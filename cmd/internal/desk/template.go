@@ -12,7 +12,8 @@ import (
 // opening names the faction, and the turn that the draft was written for.
 func (d *Desk) opening() string {
 	r := d.Report
-	return fmt.Sprintf("#atlantis %d \"%s\"\n; Orders for turn %d of \"%s\"\n", r.Faction.ID, report.PasswordPlaceholder, r.Turn+1, orders.CleanText(r.Game, len(r.Game)))
+	label := orders.Label{Game: r.Game, Turn: r.Turn + 1}
+	return fmt.Sprintf("#atlantis %d \"%s\"\n%s\n", r.Faction.ID, report.PasswordPlaceholder, label.Comment())
 }
 
 // template means what the report's own does. It has no envelope, so that no

@@ -14,12 +14,11 @@ import (
 	. "github.com/turnpost/turnpost/cmd/internal/hosttest"
 	"github.com/turnpost/turnpost/cmd/internal/intake"
 	"github.com/turnpost/turnpost/cmd/internal/saved"
-	"github.com/turnpost/turnpost/internal/schemas"
 	"github.com/turnpost/turnpost/mail"
 )
 
 func TestAnswersInJSONFitTheirSchema(t *testing.T) {
-	schema, err := schemas.Print(ack.Schema())
+	schema, err := ack.Schema()
 	Must(t, err)
 	validate := Validator(t, schema)
 	var out bytes.Buffer

@@ -13,7 +13,6 @@ import (
 	"github.com/turnpost/turnpost/cmd/internal/rulesjson"
 	"github.com/turnpost/turnpost/engine"
 	"github.com/turnpost/turnpost/engine/world"
-	"github.com/turnpost/turnpost/internal/schemas"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
@@ -26,7 +25,7 @@ func bookOf(t *testing.T, name string) (*rules.Ruleset, rulesjson.Book) {
 	Must(t, err)
 	data, err := rulesjson.JSON(rs)
 	Must(t, err)
-	schema, err := schemas.Print(rulesjson.Schema())
+	schema, err := rulesjson.Schema()
 	Must(t, err)
 	Must(t, Validator(t, schema)(data))
 	var book rulesjson.Book

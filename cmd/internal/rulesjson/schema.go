@@ -4,14 +4,12 @@ import (
 	"encoding/json"
 	"reflect"
 
-	"github.com/google/jsonschema-go/jsonschema"
-
 	"github.com/turnpost/turnpost/internal/schemas"
 	"github.com/turnpost/turnpost/rules"
 )
 
-// Schema describes a Book.
-func Schema() (*jsonschema.Schema, error) {
+// Schema prints the JSON Schema of a Book.
+func Schema() ([]byte, error) {
 	figures := rules.FiguresSchema()
 	figures.Description = "The ruleset with the keys of its TOML, and with all that it extends worked in. Its costs are before pace."
 	definitions := figures.Defs
@@ -24,5 +22,5 @@ func Schema() (*jsonschema.Schema, error) {
 		return nil, err
 	}
 	root.Defs = definitions
-	return root, nil
+	return schemas.Print(root, nil)
 }

@@ -7,19 +7,14 @@ import (
 	"strings"
 	"time"
 
-	"github.com/turnpost/turnpost/cmd/internal/input"
 	"github.com/turnpost/turnpost/report"
 )
 
 // Read is Open without the rules.
 func Read(path string) (*report.Report, error) {
-	data, err := input.Read(path)
+	r, _, err := readFile(path)
 	if err != nil {
 		return nil, err
-	}
-	r, _, err := read(data)
-	if err != nil {
-		return nil, input.InFile(path, err)
 	}
 	return r.Report, nil
 }

@@ -24,15 +24,20 @@ type Report struct {
 // Open reads a JSON report, or the mail or zip file that holds one. ruleset
 // names its rules, or is "" to have them found.
 func Open(path, ruleset string) (*Report, error) {
-	data, err := input.Read(path)
+	r, enclosed, err := readFile(path)
 	if err != nil {
 		return nil, err
 	}
-	r, enclosed, err := read(data)
-	if err != nil {
-		return nil, input.InFile(path, err)
-	}
 	return r, r.findRules(path, ruleset, enclosed)
+}
+
+func readFile(path string) (*Report, []file, error) {
+	data, err := input.Read(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	r, enclosed, err := read(data)
+	return r, enclosed, input.InFile(path, err)
 }
 
 // read also returns the files that came with the report.

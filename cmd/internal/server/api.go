@@ -119,11 +119,11 @@ func getOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
 	if err := checkTurn(r, v); err != nil {
 		return err
 	}
-	next, game := v.place.State.Turn+1, v.server.shelf.Game().Settings.Name
+	label := orders.Label{Game: v.server.shelf.Game().Settings.Name, Turn: v.place.State.Turn + 1}
 	if v.place.Filed == nil {
-		return &client.Failure{Status: http.StatusNotFound, Text: fmt.Sprintf("You have no orders on file for turn %d.", next)}
+		return &client.Failure{Status: http.StatusNotFound, Text: fmt.Sprintf("You have no orders on file for turn %d.", label.Turn)}
 	}
-	return send(w, textType, fmt.Appendf(nil, "; Orders for turn %d of \"%s\"\n%s", next, orders.CleanText(game, len(game)), v.place.Filed.Text), nil)
+	return send(w, textType, []byte(label.Comment()+"\n"+v.place.Filed.Text), nil)
 }
 
 func checkOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
@@ -185,11 +185,8 @@ func putOrders(w http.ResponseWriter, r *http.Request, v *visit) error {
 
 func readOrders(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, client.MaxBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, &client.Failure{Status: http.StatusRequestEntityTooLarge, Text: fmt.Sprintf("That is more than the limit of %d bytes.", client.MaxBody)}
-	}
 	if err != nil {
-		return nil, &client.Failure{Status: http.StatusBadRequest, Text: "The orders did not arrive whole."}
+		return nil, client.BadBody(err, "The orders did not arrive whole.")
 	}
 	return data, nil
 }

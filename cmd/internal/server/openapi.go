@@ -6,7 +6,6 @@ import (
 
 	"github.com/turnpost/turnpost/cmd/internal/ack"
 	"github.com/turnpost/turnpost/cmd/internal/rulesjson"
-	"github.com/turnpost/turnpost/internal/schemas"
 	"github.com/turnpost/turnpost/report"
 )
 
@@ -17,6 +16,6 @@ var openAPI []byte
 var documents = map[string]func() ([]byte, error){
 	"openapi.json":        func() ([]byte, error) { return openAPI, nil },
 	"schemas/report.json": sync.OnceValues(report.Schema),
-	"schemas/rules.json":  sync.OnceValues(func() ([]byte, error) { return schemas.Print(rulesjson.Schema()) }),
-	"schemas/check.json":  sync.OnceValues(func() ([]byte, error) { return schemas.Print(ack.Schema()) }),
+	"schemas/rules.json":  sync.OnceValues(rulesjson.Schema),
+	"schemas/check.json":  sync.OnceValues(ack.Schema),
 }

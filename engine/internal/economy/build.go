@@ -12,7 +12,7 @@ func init() {
 	turn.Handle(buildBuilding)
 	turn.Handle(buildShip)
 	turn.Handle(buildHere)
-	turn.HandleRegion(help)
+	turn.HandleLast(help)
 }
 
 // sites holds what each builder in the region being visited means to work on.
@@ -90,14 +90,7 @@ func buildHere(t *turn.Turn, u *world.Unit, _ orders.BuildHere) *turn.Refusal {
 }
 
 // help comes after the region's other builders, so that it finds what they have begun.
-func help(t *turn.Turn, _ *world.Region, requests []turn.Request[orders.BuildHelp]) {
-	for _, req := range requests {
-		t.SetCurrent(&req.Job)
-		t.Reject(req.Job, helpOne(t, req.Unit, req.Order))
-	}
-}
-
-func helpOne(t *turn.Turn, u *world.Unit, o orders.BuildHelp) *turn.Refusal {
+func help(t *turn.Turn, u *world.Unit, o orders.BuildHelp) *turn.Refusal {
 	builder, refusal := t.WillingTarget(u, o.Builder)
 	if refusal != nil {
 		return refusal

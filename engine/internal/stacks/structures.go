@@ -13,7 +13,7 @@ func init() {
 	turn.Handle(func(t *turn.Turn, u *world.Unit, o orders.Enter) *turn.Refusal { return Enter(t, u, o.ID) })
 	turn.Handle(func(t *turn.Turn, u *world.Unit, _ orders.Leave) *turn.Refusal { return Leave(t, u) })
 	turn.Handle(board)
-	turn.HandleRegion(joinAll)
+	turn.HandleLast(join)
 	turn.Handle(promote)
 	turn.Handle(destroy)
 }
@@ -51,14 +51,7 @@ func board(t *turn.Turn, u *world.Unit, o orders.Board) *turn.Refusal {
 	return goInto(t, u, s)
 }
 
-// joinAll comes after the region's other comings and goings.
-func joinAll(t *turn.Turn, _ *world.Region, requests []turn.Request[orders.Join]) {
-	for _, req := range requests {
-		t.SetCurrent(&req.Job)
-		t.Reject(req.Job, join(t, req.Unit, req.Order))
-	}
-}
-
+// join comes after the region's other comings and goings.
 func join(t *turn.Turn, u *world.Unit, o orders.Join) *turn.Refusal {
 	other, refusal := t.OtherTarget(u, o.With)
 	switch {

@@ -78,6 +78,16 @@ func HandleRegion[O orders.Order](do func(*Turn, *world.Region, []Request[O])) {
 	register[O](&handler{many: func(t *Turn, jobs []Job) { do(t, jobs[0].Unit.Region(), requests[O](jobs)) }})
 }
 
+// HandleLast is Handle for an order that waits for the phase's others in its region.
+func HandleLast[O orders.Order](do func(*Turn, *world.Unit, O) *Refusal) {
+	HandleRegion(func(t *Turn, _ *world.Region, requests []Request[O]) {
+		for _, req := range requests {
+			t.SetCurrent(&req.Job)
+			t.Reject(req.Job, do(t, req.Unit, req.Order))
+		}
+	})
+}
+
 // HandleWorld registers an order whose handler gets all requests together.
 func HandleWorld[O orders.Order](do func(*Turn, []Request[O])) {
 	register[O](&handler{worldwide: true, many: func(t *Turn, jobs []Job) { do(t, requests[O](jobs)) }})

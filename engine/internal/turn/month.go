@@ -43,9 +43,11 @@ func (t *Turn) dropEchoedDefault(u *world.Unit, sheet *orders.Sheet) {
 // isDefault reports whether a command is a unit's default, as a template writes that.
 func (t *Turn) isDefault(u *world.Unit, c *orders.Command) bool {
 	building, ship := u.StructureIDs()
-	if c.Order == (orders.BuildHere{}) && ordermark.BuildsHere(u.Default, building, ship) {
-		return true
-	}
+	return c.Order == (orders.BuildHere{}) && ordermark.BuildsHere(u.Default, building, ship) || t.repeatsDefault(u, c)
+}
+
+// repeatsDefault reports whether a command is a unit's default, word for word.
+func (t *Turn) repeatsDefault(u *world.Unit, c *orders.Command) bool {
 	usual := t.ParseKept(DefaultOrder(u))
 	return usual != nil && usual.Understood == c.Understood
 }

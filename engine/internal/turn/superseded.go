@@ -21,8 +21,7 @@ func (t *Turn) tellOfOtherMonths(u *world.Unit, month *orders.Command) {
 
 // isMeant reports whether a player would miss a month order. A template repeats the default unasked.
 func (t *Turn) isMeant(u *world.Unit, c *orders.Command) bool {
-	habit := t.ParseKept(DefaultOrder(u))
-	return !c.Quiet && (habit == nil || habit.Understood != c.Understood)
+	return !c.Quiet && !t.repeatsDefault(u, c)
 }
 
 // TakeMonth spends a unit's month on something else than its own order, such as following its leader.

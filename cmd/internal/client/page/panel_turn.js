@@ -1,5 +1,6 @@
 // What happened in the report's turn.
 
+import { keyOf } from "./atlas.js";
 import { entries, icon } from "./cards.js";
 import { html, section } from "./dom.js";
 
@@ -10,7 +11,7 @@ export function turnPanel(scope) {
 	const { table } = scope;
 	const { board, news } = table.view;
 	const notes = table.atlas.hexes.flatMap(({ at, title }) => {
-		const text = table.notes.value.get(`${at.x},${at.y}`);
+		const text = table.notes.value.get(keyOf(at));
 		return text ? [{ text: `${title}: ${text}`, place: at }] : [];
 	});
 	const legend = (board.legend ?? []).map((key) => html("li", {}, icon(key.icon), key.label));
