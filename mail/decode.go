@@ -112,6 +112,9 @@ func IsMessage(data []byte) bool {
 	}, root.Has)
 }
 
+// AsSent returns what IsMessage accepts without what saving it has added, for a strict MIME reader.
+func AsSent(data []byte) []byte { return mimepart.AsSent(data) }
+
 // DecodeFile gives a text file the clean-up that Decode gives an attachment. It
 // decodes the bytes, ends lines with \n, straightens quotes, replaces odd
 // spaces, drops invisible marks and rejoins quoted strings that were wrapped.

@@ -98,7 +98,12 @@ func TestAPlayerOfAModHasAllThatCheckNeeds(t *testing.T) {
 	large, err := letter.Bytes()
 	Must(t, err)
 	away := t.TempDir()
-	for _, path := range []string{path, save(t, away, "a.eml", plain), save(t, away, "b.eml", large), save(t, away, "c.zip", zipped.Data)} {
+	paths := []string{path, save(t, away, "a.eml", plain), save(t, away, "b.eml", large), save(t, away, "c.zip", zipped.Data)}
+	const mboxLine = "From game@example.org Mon Jan  6 12:00:00 2025\n"
+	for name, start := range map[string]string{"mbox": mboxLine, "forwarded": mboxLine + ">" + mboxLine, "marked": "\ufeff", "spaced": "\r\n"} {
+		paths = append(paths, save(t, away, name+".eml", append([]byte(start), plain...)))
+	}
+	for _, path := range paths {
 		last, err := saved.Open(path, "")
 		Must(t, err)
 		var out strings.Builder

@@ -80,11 +80,7 @@ func (u *unpacker) zip(data []byte) error {
 }
 
 func (u *unpacker) mail(data []byte) error {
-	// Some programs save a mail with the first line of an mbox.
-	if bytes.HasPrefix(data, []byte("From ")) {
-		_, data, _ = bytes.Cut(data, []byte("\n"))
-	}
-	root, err := message.Read(bytes.NewReader(data))
+	root, err := message.Read(bytes.NewReader(mail.AsSent(data)))
 	if root == nil {
 		return err
 	}

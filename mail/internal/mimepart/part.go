@@ -27,7 +27,10 @@ type Part struct {
 }
 
 // ParseMessage is Parse for a whole message, as files and mailboxes hold it.
-func ParseMessage(raw []byte) Part {
+func ParseMessage(raw []byte) Part { return Parse(AsSent(raw)) }
+
+// AsSent undoes what mailboxes and editors do to a message that they save.
+func AsSent(raw []byte) []byte {
 	// An editor may have saved the whole of it as UTF-16.
 	if bytes.HasPrefix(raw, []byte("\xff\xfe")) || bytes.HasPrefix(raw, []byte("\xfe\xff")) {
 		raw = []byte(decode(raw, ""))
@@ -39,7 +42,7 @@ func ParseMessage(raw []byte) Part {
 	for isMboxLine(raw) {
 		_, raw = cutLine(raw)
 	}
-	return Parse(raw)
+	return raw
 }
 
 // isMboxLine also knows the line as each further delivery escapes it: ">From ".
