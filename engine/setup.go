@@ -19,7 +19,9 @@ import (
 
 // Generate makes a world with room for a number of players, and none in it.
 func Generate(rs *rules.Ruleset, seed uint64, players int) *world.World {
-	return mapgen.Generate(rs, seed, players)
+	w := mapgen.Generate(rs, seed, players)
+	turn.New(w, systems).Found()
+	return w
 }
 
 // Survey lets every faction look around in a world that no turn has led to,

@@ -9,7 +9,10 @@ import (
 	"github.com/turnpost/turnpost/engine/internal/ending"
 	"github.com/turnpost/turnpost/engine/internal/errands"
 	"github.com/turnpost/turnpost/engine/internal/factions"
+	"github.com/turnpost/turnpost/engine/internal/guarding"
+	"github.com/turnpost/turnpost/engine/internal/lore"
 	"github.com/turnpost/turnpost/engine/internal/magic"
+	"github.com/turnpost/turnpost/engine/internal/monsters"
 	"github.com/turnpost/turnpost/engine/internal/movement"
 	"github.com/turnpost/turnpost/engine/internal/post"
 	"github.com/turnpost/turnpost/engine/internal/realm"
@@ -24,12 +27,20 @@ import (
 // what follows a faction's joining or a unit's arrival.
 var systems = []turn.System{
 	turn.Orders,
+	turn.Pillaging,
 	economy.System,
+	economy.Peasantry,
 	economy.Markets,
+	economy.Unclaimed,
+	economy.Callings,
+	economy.Works,
 	stacks.System,
 	movement.System,
+	movement.Gaits,
 	magic.System,
+	lore.System,
 	soldiers.System,
+	guarding.System,
 	strength.System,
 	abilities.System,
 	errands.System,
@@ -48,6 +59,8 @@ var systems = []turn.System{
 	barbarians.Camps,
 	barbarians.Raids,
 	barbarians.Rebellion,
+	monsters.Guards,
+	monsters.Wild,
 	// Last, so that what is seen is what the others have left.
 	view.System,
 }

@@ -7,13 +7,6 @@ type Tax struct{}
 
 func (Tax) format() string { return "tax" }
 
-// Recruit hires peasants.
-type Recruit struct {
-	Amount Amount
-}
-
-func (o Recruit) format() string { return words("buy", o.Amount.words("men")) }
-
 // Work earns wages.
 type Work struct{}
 
@@ -49,64 +42,18 @@ type Craft struct {
 func (o Craft) format() string { return words("produce", optional(o.Count), o.Item.Key) }
 func (o Craft) hasGoal() bool  { return o.Count > 0 }
 
-// Study gains days in a skill.
-type Study struct {
-	Skill *rules.Skill
-	// Level is where to stop; 0 is nowhere.
-	Level int
-}
-
-func (o Study) format() string { return words("study", o.Skill.Key, optional(o.Level)) }
-func (o Study) hasGoal() bool  { return o.Level > 0 }
-
-// Teach adds to what other units learn by STUDY.
-type Teach struct {
-	Pupils []UnitRef
-}
-
-func (o Teach) format() string {
-	return words("teach", units(o.Pupils))
-}
-
-func (o Teach) withUnits(replace func(UnitRef) UnitRef) Order {
-	return Teach{Pupils: replaced(o.Pupils, replace)}
-}
-
 const countHelp = "With a number, go on month after month until there are just so many."
 
 func init() {
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "TAX",
 		Phase:    rules.PhaseTax,
 		Help:     "Take silver from the peasants by force of arms. It leaves the month free. A foreign guard stops it, unless its faction admits yours.",
 		Examples: []string{"TAX"},
-	}, func(*args) Tax { return Tax{} })
-	define(Spec{
-		Syntax:   "RECRUIT <number|ALL>",
-		Phase:    rules.PhaseRecruit,
-		bars:     barsTypedUnits,
-		Help:     "Hire peasants, as many as the unit can pay for. If the region has too few, those who ask share them.",
-		Examples: []string{"RECRUIT 5"},
-	}, func(a *args) Recruit {
-		o := Recruit{Amount: a.amount()}
-		a.skip(peopleWords...)
-		return o
-	})
-	define(Spec{
-		Syntax:   "BUY <number|ALL> MEN",
-		Phase:    rules.PhaseRecruit,
-		bars:     barsTypedUnits,
-		Help:     "The same as RECRUIT.",
-		Examples: []string{"BUY 5 men", "BUY ALL PEASANTS"},
-	}, func(a *args) Recruit {
-		o := Recruit{Amount: a.amount()}
-		if a.rules.HasMarkets() {
-			a.word(peopleWords...)
-		} else if !a.skip(peopleWords...) {
-			a.advise("only people are for sale; write BUY <number> MEN, or PRODUCE <item> for goods")
-		}
-		return o
-	})
+	}, variant{(*rules.Ruleset).HasMonthlyTax, func(s *Spec) {
+		s.Month, s.Default = true, true
+		s.Help = "Spend the month taking silver from the peasants by force of arms. A foreign guard stops it, unless its faction is friendly to yours."
+	}}, func(*args) Tax { return Tax{} })
 	define(Spec{
 		Syntax:   "WORK",
 		Phase:    rules.PhaseWork,
@@ -150,30 +97,6 @@ func init() {
 		Help:     "Make one for each level of each worker, from material that the unit holds. " + countHelp,
 		Examples: []string{"PRODUCE swords", "PRODUCE 3 crossbows"},
 	}, func(a *args) Craft { return Craft{Count: a.count(), Item: a.product(true)} })
-	define(Spec{
-		Syntax:   "STUDY <skill> [level]",
-		Phase:    rules.PhaseStudy,
-		Month:    true,
-		Default:  true,
-		bars:     barsTypedUnits,
-		Help:     "Gain a month of days in a skill for each person, paying any cost that the skill has. With a level, go on month after month until it is reached.",
-		Examples: []string{"STUDY mining", "STUDY mining 3"},
-	}, func(a *args) Study {
-		o := Study{Skill: a.skill()}
-		if a.more() {
-			o.Level = a.id("a level")
-		}
-		return o
-	})
-	define(Spec{
-		Syntax:   "TEACH <unit> ...",
-		Phase:    rules.PhaseCraft,
-		Month:    true,
-		Default:  true,
-		bars:     barsTypedUnits,
-		Help:     "Up to double what the listed units learn by STUDY, in skills where their level is below yours.",
-		Examples: []string{"TEACH 12 13 NEW 1"},
-	}, func(a *args) Teach { return Teach{Pupils: list(a, a.unit)} })
 }
 
 // count reads the number that may stand before a name, or returns 0.

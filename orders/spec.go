@@ -126,6 +126,28 @@ func define[O Order](spec Spec, parse func(*args) O) {
 	}
 }
 
+// variant is how a form differs under the rulesets that have some system.
+type variant struct {
+	under  func(*rules.Ruleset) bool
+	change func(*Spec)
+}
+
+// defineVaried is define for a form whose phase, help or the like depends on a system.
+func defineVaried[O Order](spec Spec, v variant, parse func(*args) O) {
+	changed := spec
+	v.change(&changed)
+	plain, either := spec, spec.availableIn
+	plain.needs = func(rs *rules.Ruleset) bool { return !v.under(rs) && either(rs) }
+	changed.needs = func(rs *rules.Ruleset) bool { return v.under(rs) && either(rs) }
+	define(plain, parse)
+	define(changed, parse)
+}
+
+// lacks is the opposite of a question about a ruleset.
+func lacks(has func(*rules.Ruleset) bool) func(*rules.Ruleset) bool {
+	return func(rs *rules.Ruleset) bool { return !has(rs) }
+}
+
 // Specs lists the forms that exist under a ruleset, by keyword.
 func Specs(rs *rules.Ruleset) []*Spec {
 	list := slices.DeleteFunc(slices.Clone(specs), func(s *Spec) bool { return !s.availableIn(rs) })

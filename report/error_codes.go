@@ -55,6 +55,13 @@ const (
 	NoOffer         Code = "no_offer"
 	DealFailed      Code = "deal_failed"
 	NoMarket        Code = "no_market"
+	PointsLimit     Code = "points_limit"
+	AtCap           Code = "at_cap"
+	CannotMix       Code = "cannot_mix"
+	NotCaught       Code = "not_caught"
+	NoMatch         Code = "no_match"
+	Undermanned     Code = "undermanned"
+	NoGate          Code = "no_gate"
 )
 
 // ErrorCodes says what each code means.
@@ -109,6 +116,13 @@ func ErrorCodes() []Meaning[Code] {
 		{Bound, "A promise forbids it."},
 		{NoOffer, "No such offer stands."},
 		{DealFailed, "A side of the deal can't give or take what the terms say."},
+		{AtCap, "The unit's races can reach no higher level in the skill."},
+		{CannotMix, "The unit may not take or give those people."},
+		{NotCaught, "The faction can't catch the target."},
+		{NoMatch, "The other unit made no matching offer."},
+		{Undermanned, "The fleet has too few sailors."},
+		{NoGate, "There is no such gate that the faction knows."},
+		{PointsLimit, "The faction's points allow no more of that."},
 		{NoMarket, "There is no market here, or it does not deal in the item."},
 	}
 }

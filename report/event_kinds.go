@@ -106,6 +106,28 @@ const (
 	Idled           Kind = "idled"
 	GaveUnit        Kind = "gave_unit"
 	GotUnit         Kind = "got_unit"
+	PointsSpread    Kind = "points"
+	ForgotSkill     Kind = "forgot_skill"
+	Hampered        Kind = "hampered"
+	FoundGate       Kind = "found_gate"
+	Decayed         Kind = "decayed"
+	Withdrew        Kind = "withdrew"
+	Exchanged       Kind = "exchanged"
+	Transported     Kind = "transported"
+	Ate             Kind = "ate"
+	Rewarded        Kind = "rewarded"
+	Evicted         Kind = "evicted"
+	Launched        Kind = "launched"
+	Abandoned       Kind = "abandoned"
+	Drowned         Kind = "drowned"
+	Barred          Kind = "barred"
+	LeftGuard       Kind = "left_guard"
+	Routed          Kind = "routed"
+	Stole           Kind = "stole"
+	Robbed          Kind = "robbed"
+	Foiled          Kind = "foiled"
+	SawIntrigue     Kind = "saw_intrigue"
+	TownGrew        Kind = "town_grew"
 )
 
 // kindSpec is all that is known of a kind of event.
@@ -217,6 +239,28 @@ var kindSpecs = []kindSpec{
 	{kind: Idled, busy: true, meaning: "unit spent the month on nothing, by IDLE or as the crew of ship."},
 	{kind: GaveUnit, meaning: "unit was given to the faction of to."},
 	{kind: GotUnit, meaning: "unit was given to the reader by faction."},
+	{kind: PointsSpread, meaning: "The faction has spread its points anew."},
+	{kind: ForgotSkill, meaning: "unit gave up skill."},
+	{kind: Hampered, meaning: "unit gained fewer days of skill than it could have, for want of a place for mages."},
+	{kind: FoundGate, meaning: "unit found the gate with the number amount, at place."},
+	{kind: Decayed, meaning: "amount of the creature key in unit died or went wild."},
+	{kind: Withdrew, meaning: "unit got amount of item for unclaimed silver."},
+	{kind: Exchanged, meaning: "unit got amount of item, or of silver, from from in an exchange."},
+	{kind: Transported, meaning: "unit sent amount of item, or of silver, to to."},
+	{kind: Ate, meaning: "unit ate amount of item toward its upkeep."},
+	{kind: Rewarded, meaning: "The faction earned amount of unclaimed silver for its article."},
+	{kind: Evicted, meaning: "to was put out of building or ship by unit, or unit by from."},
+	{kind: Launched, meaning: "unit finished a hull of the type key, which is now in ship."},
+	{kind: Abandoned, meaning: "unit left behind its unfinished ship of the type key, which is lost."},
+	{kind: Drowned, meaning: "unit drowned at place."},
+	{kind: Barred, meaning: "unit, on guard, kept to out of place."},
+	{kind: LeftGuard, meaning: "unit is no longer on guard."},
+	{kind: Routed, meaning: "unit lost a battle, and was put back to place."},
+	{kind: Stole, meaning: "unit stole amount of item, or of silver, from to."},
+	{kind: Robbed, meaning: "amount of item, or of silver, was stolen from unit."},
+	{kind: Foiled, meaning: "unit's theft or assassination failed."},
+	{kind: SawIntrigue, meaning: "from was seen to try a theft or an assassination at place."},
+	{kind: TownGrew, meaning: "The town at place has grown to the size key."},
 }
 
 // EventKinds says what each kind of event means, and which fields it uses.

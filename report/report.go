@@ -25,6 +25,8 @@ type Report struct {
 
 	Faction      Faction       `json:"faction" jsonschema:"The reader."`
 	Factions     []FactionName `json:"factions,omitempty" jsonschema:"The other factions that this report mentions."`
+	Guards       int           `json:"guards,omitempty" jsonschema:"Under rules that have them: the faction of the towns' guards."`
+	Monsters     int           `json:"monsters,omitempty" jsonschema:"Likewise the faction of the wild monsters."`
 	Errors       []Error       `json:"errors" jsonschema:"One entry for each order that was faulty or refused."`
 	Events       []Event       `json:"events" jsonschema:"What happened, in order."`
 	Battles      []Battle      `json:"battles" jsonschema:"The battles that the faction saw, in order."`
@@ -73,6 +75,8 @@ type Faction struct {
 	FullBody        bool       `json:"full_body,omitempty" jsonschema:"OPTION BODY has asked for the whole text report in the mail's body, not the digest."`
 	Template        Template   `json:"template,omitempty" jsonschema:"The orders template that OPTION TEMPLATE has chosen; absent for the long one."`
 	Realm           *Realm     `json:"realm,omitempty" jsonschema:"Under rules with cities: the treasury, techs and effects."`
+	Unclaimed       int        `json:"unclaimed,omitempty" jsonschema:"Under rules that have it: the silver that any unit can CLAIM."`
+	Points          *Points    `json:"points,omitempty" jsonschema:"Under rules that have them: its faction points."`
 	Effects         []Effect   `json:"effects,omitempty" jsonschema:"Without a realm: each effect on the whole faction. Its trait and handicap are among them, by source and key."`
 	Orders          []string   `json:"orders,omitempty" jsonschema:"Repeating order lines of the faction itself."`
 	Suggested       []string   `json:"suggested,omitempty" jsonschema:"In a first report: such lines proposed in the template."`
@@ -136,11 +140,12 @@ type Region struct {
 	Yields      Yields   `json:"yields,omitzero" jsonschema:"What it would give a citizen of the reader's."`
 	City        *City    `json:"city,omitempty" jsonschema:"The city in it."`
 
-	Peasants  int         `json:"peasants,omitempty" jsonschema:"Number of peasants; known only from being there."`
-	Money     int         `json:"money,omitempty" jsonschema:"The peasants' silver; known only from being there."`
-	Wage      int         `json:"wage,omitempty" jsonschema:"What WORK pays a head."`
-	FoodLimit int         `json:"food_limit,omitempty" jsonschema:"The most that is paid in wages in a month."`
-	Products  []Holding   `json:"products,omitempty" jsonschema:"The monthly limit of each raw good."`
+	Peasants  int       `json:"peasants,omitempty" jsonschema:"Number of peasants; known only from being there."`
+	Money     int       `json:"money,omitempty" jsonschema:"The peasants' silver; known only from being there."`
+	Wage      int       `json:"wage,omitempty" jsonschema:"What WORK pays a head."`
+	FoodLimit int       `json:"food_limit,omitempty" jsonschema:"The most that is paid in wages in a month."`
+	Products  []Holding `json:"products,omitempty" jsonschema:"The monthly limit of each raw good."`
+	Economy
 	Exits     []Exit      `json:"exits,omitempty" jsonschema:"The known neighbours."`
 	Buildings []Structure `json:"buildings,omitempty" jsonschema:"Buildings, oldest first."`
 	Ships     []Structure `json:"ships,omitempty" jsonschema:"Ships, in order of arrival."`
@@ -157,6 +162,7 @@ type Exit struct {
 	Y         int    `json:"y" jsonschema:"The neighbour's y."`
 	Terrain   string `json:"terrain" jsonschema:"Key of its terrain."`
 	Name      string `json:"name" jsonschema:"Name of its province."`
+	Town      *Town  `json:"town,omitempty" jsonschema:"The town in it."`
 }
 
 // Coord is the neighbour's position.
@@ -168,9 +174,10 @@ type Structure struct {
 	Name        string `json:"name" jsonschema:"Its name."`
 	Description string `json:"description,omitempty" jsonschema:"Its owner's description."`
 	Size        int    `json:"size,omitempty" jsonschema:"How many fighters a building shelters."`
-	Type        string `json:"type,omitempty" jsonschema:"Key of a ship's type."`
-	WorkLeft    int    `json:"work_left,omitempty" jsonschema:"Work that a ship needs before it can sail."`
+	Type        string `json:"type,omitempty" jsonschema:"Key of the type of a single ship, a typed building or a lair."`
+	WorkLeft    int    `json:"work_left,omitempty" jsonschema:"Work that it needs before it is finished."`
 	Owner       int    `json:"owner,omitempty" jsonschema:"The unit that owns it."`
+	Fleet       *Fleet `json:"fleet,omitempty" jsonschema:"Under rules with fleets: what a ship is made up of."`
 }
 
 // Unit is a unit in sight. Only the reader's own have the fields from Money on.
@@ -184,6 +191,8 @@ type Unit struct {
 	Stack       int       `json:"stack,omitempty" jsonschema:"The leader that it follows, as far as the reader can see."`
 	Guard       bool      `json:"guard,omitempty" jsonschema:"It is on guard."`
 	People      int       `json:"people,omitempty" jsonschema:"Number of people in a company."`
+	Races       []Count   `json:"races,omitempty" jsonschema:"Its people by race, under rules that have any."`
+	Creatures   []Count   `json:"creatures,omitempty" jsonschema:"Its monsters or beasts."`
 	Items       []Holding `json:"items,omitempty" jsonschema:"What it carries."`
 	Type        string    `json:"type,omitempty" jsonschema:"Key of its type; absent for a company."`
 	HP          int       `json:"hp,omitempty" jsonschema:"A typed unit's hit points."`
@@ -204,6 +213,14 @@ type Unit struct {
 	OnArrival   []string    `json:"on_arrival,omitempty" jsonschema:"Own units: the orders that wait for the end of that, or for the next turn's movement."`
 	Orders      []string    `json:"orders,omitempty" jsonschema:"Own units: repeating and waiting order lines, which run if the unit is given no others."`
 	Suggested   []string    `json:"suggested,omitempty" jsonschema:"Own units, in a first report: order lines proposed in the template."`
+
+	Flags
+	Burden      Burden   `json:"burden,omitzero" jsonschema:"Own units, under rules with gaits: its weight and capacities."`
+	Weapons     []string `json:"weapons,omitempty" jsonschema:"Own units: keys of the weapons that it takes first."`
+	Armor       []string `json:"armor,omitempty" jsonschema:"Own units: keys of the armor that it takes first."`
+	Unfinished  []Count  `json:"unfinished,omitempty" jsonschema:"Own units: the work left on each ship that it is building."`
+	SavedMoves  int      `json:"saved_moves,omitempty" jsonschema:"Own units: movement points that count toward its next step, if that is saved_toward."`
+	SavedToward string   `json:"saved_toward,omitempty" jsonschema:"Own units: that direction."`
 }
 
 // Holding is an amount of an item.

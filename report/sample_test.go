@@ -43,7 +43,7 @@ func sample(t *testing.T) (*Report, *rules.Ruleset) {
 		for _, side := range hex.Directions {
 			for _, to := range r.Regions {
 				if from.Coord().Step(side) == to.Coord() {
-					from.Exits = append(from.Exits, Exit{side.String(), to.X, to.Y, to.Terrain, to.Name})
+					from.Exits = append(from.Exits, Exit{side.String(), to.X, to.Y, to.Terrain, to.Name, nil})
 				}
 			}
 		}

@@ -37,10 +37,11 @@ func (d *decoder) check(rs *Ruleset) {
 	d.checkLand(rs)
 	d.checkItems(rs)
 	d.checkRealm(rs)
+	d.checkSystems(rs)
 	if rs.Battle == Muster && rs.Muster == nil {
 		d.pathFault("battle", "the muster model needs a [muster] section")
 	}
-	if rs.Muster != nil && len(rs.Muster.HitPercent)%2 == 0 {
+	if rs.Muster != nil && len(rs.Muster.HitPercent) > 0 && len(rs.Muster.HitPercent)%2 == 0 {
 		d.pathFault("muster.hit_percent", "found %d chances, expected an odd number", len(rs.Muster.HitPercent))
 	}
 }
@@ -110,7 +111,7 @@ func (d *decoder) checkItems(rs *Ruleset) {
 		if a := item.Armor; a != nil && a.OutOf > 0 && a.Saves >= a.OutOf {
 			d.entryFault(&item.Entry, "armor", "stops every hit, so a battle could never end")
 		}
-		if rs.Magic == nil && (item.NeedsMagic || item.Grants != nil) {
+		if rs.Magic == nil && (item.NeedsMagic && !rs.HasLore() || item.Grants != nil) {
 			d.entryFault(&item.Entry, "", "needs a [magic] section")
 		}
 	}

@@ -5,14 +5,14 @@ import (
 	"strings"
 )
 
-var sectionsWithoutRealm = []string{"terrain", "item", "skill", "ship", "spell", "trait", "handicap"}
+var sectionsWithoutRealm = []string{"terrain", "item", "skill", "ship", "spell", "trait", "handicap", "race", "creature", "hoard", "special", "structure", "town"}
 
 func (d *decoder) checkRealm(rs *Ruleset) {
 	if (rs.Battle == Strength) != (rs.Realm != nil) {
 		d.pathFault("battle", "the strength model and the [realm] section go together")
 	}
 	if rs.Realm == nil {
-		if rs.Market != nil {
+		if rs.HasCityMarkets() {
 			d.pathFault("market", "needs a [realm] section, as markets are in cities")
 		}
 		for _, catalog := range d.catalogs {

@@ -36,12 +36,12 @@ func fieldsOf(t reflect.Type) []field {
 		for option := range strings.SplitSeq(tag, ",") {
 			if option == "required" {
 				f.required = true
-			} else if option != "" {
+			} else if option != "" && option != "optional" {
 				f.key = option
 			}
 		}
 		if n, err := strconv.Atoi(sf.Tag.Get("min")); err == nil {
-			f.min, f.required = n, f.required || n > 0
+			f.min, f.required = n, f.required || n > 0 && tag != "optional"
 		}
 		if n, err := strconv.Atoi(sf.Tag.Get("max")); err == nil {
 			f.max = n

@@ -16,6 +16,10 @@ type Terrain struct {
 	// Impassable land is entered by nobody, and blocks sight.
 	Impassable bool
 	Yields     Yields
+	// Races are those of which a new hex has one.
+	Races    []*Race
+	Country  Countryside
+	Wildlife Wildlife
 
 	slots yieldSlots
 }
@@ -26,8 +30,17 @@ func (t *Terrain) Walkable() bool { return !t.Water && !t.Impassable }
 // ShipType is a kind of ship that companies build.
 type ShipType struct {
 	Entry
-	Work     int `min:"1"`
+	Work     int `rule:"optional" min:"1"`
 	Capacity int `min:"1"`
+
+	// These count under rules with works. Skill builds it, from Level on, and each work takes its Materials.
+	Skill     *Skill
+	Level     int
+	Materials Counts[*Item]
+	Speed     int `max:"20"`
+	Sailors   int
+	Flies     bool
+	Shelter   Shelter
 }
 
 // Water returns the terrain of a generated map's seas, or nil.

@@ -181,7 +181,7 @@ func TestBrokenFilesAreNamedWithoutWhatFollowsFromThem(t *testing.T) {
 	wantFaults(t, write(t, "ruleset.toml", onClassic+"[ship.raft]\nwork = 1\nwork = 2"), "ruleset.toml:4: ")
 	wantFaults(t, write(t, "ruleset.toml", `extends = ["classic"]`), "ruleset.toml:1: extends: found a list, expected text")
 	wantFaults(t, write(t, "ruleset.toml", "", "base.toml", onClassic), "base.toml:1: extends: belongs in ruleset.toml")
-	wantFaults(t, write(t, "ruleset.toml", "\nextends = \"clasic\""), `ruleset.toml:2: extends: no ruleset "clasic": it is not classic or empires, nor a folder with a ruleset.toml; did you mean "classic"?`)
+	wantFaults(t, write(t, "ruleset.toml", "\nextends = \"clasic\""), `ruleset.toml:2: extends: no ruleset "clasic": it is not classic, empires or frontier, nor a folder with a ruleset.toml; did you mean "classic"?`)
 	wantFaults(t, write(t, "ruleset.toml", `extends = "b"`, "b/ruleset.toml", `extends = ".."`), filepath.Join("b", "ruleset.toml")+":1: extends: ")
 }
 

@@ -1,10 +1,13 @@
 package rules
 
-// MarketRules give each city a market for the items that have a Price.
+// MarketRules give each city a market for the items that have a Price, or with
+// Listed each hex one for what it lists.
 type MarketRules struct {
+	Listed *ListedMarkets
+
 	// A market sells Volume of each item in a turn, and VolumePerCitizen more
 	// for each citizen. It buys as many.
-	Volume           int `min:"1" max:"10000"`
+	Volume           int `rule:"optional" min:"1" max:"10000"`
 	VolumePerCitizen int `max:"10000"`
 	// SpreadPercent is how much less it pays than it asks.
 	SpreadPercent int `max:"100"`
@@ -25,3 +28,14 @@ func (m *MarketRules) VolumeIn(population int) int { return m.Volume + m.VolumeP
 
 // Bid is what a market pays for an item that it asks some price for.
 func (m *MarketRules) Bid(price int) int { return price * (100 - m.SpreadPercent) / 100 }
+
+// ListedMarkets have each hex list what it wants and sells, recruits too, with an amount and a price.
+type ListedMarkets struct {
+	// Every town wants FoodAmount of each of the Foods, at FoodPercent of its price, and has Amount of any other good.
+	Foods                           []*Item
+	FoodAmount, FoodPercent, Amount Span `rule:"required"`
+	// Land sells one in PeasantsPerRecruit of its race, and one in PeasantsPerLeader
+	// as Leaders. They cost their race's price at a wage of ParWage.
+	PeasantsPerRecruit, PeasantsPerLeader, ParWage int `min:"1"`
+	Leaders                                        *Race
+}

@@ -36,16 +36,35 @@ const (
 	PhaseDeals
 	PhaseLateShots
 	PhaseGuests
+	PhasePromote
+	PhaseEvict
+	PhaseIntrigue
+	PhaseJoin
+	PhaseExchange
+	PhaseDestroy
+	PhasePillage
+	PhaseGuard
+	PhaseLore
+	PhaseSell
+	PhaseForget
+	PhaseWithdraw
+	PhaseTeach
+	PhaseEarlyStudy
+	PhaseTransport
+	PhaseGrowth
 	phaseCount
 )
 
 // sequence is the order of play; this is the only place that decides it.
 var sequence = [phaseCount]Phase{
-	PhaseDeals, PhaseForm, PhaseInstant, PhaseStack, PhaseEnter, PhaseShoot, PhaseAttack,
-	PhaseGive, PhaseTransfer, PhaseTax, PhaseRecruit, PhaseQuit,
-	PhaseMove, PhaseSail, PhaseLateShots, PhaseAbility,
+	PhaseDeals, PhaseForm, PhaseInstant, PhaseStack, PhaseEnter, PhasePromote, PhaseEvict,
+	PhaseShoot, PhaseAttack, PhaseIntrigue,
+	PhaseGive, PhaseTransfer, PhaseJoin, PhaseExchange, PhaseDestroy,
+	PhasePillage, PhaseTax, PhaseGuard, PhaseLore, PhaseSell, PhaseRecruit, PhaseForget, PhaseQuit, PhaseWithdraw,
+	PhaseMove, PhaseSail, PhaseLateShots, PhaseAbility, PhaseTeach, PhaseEarlyStudy,
 	PhaseBuild, PhaseCraft, PhaseEntertain, PhaseWork, PhaseGather, PhaseStudy, PhaseCast,
-	PhaseCities, PhaseUpkeep, PhaseGuests, PhaseHeal, PhaseExperience, PhaseEvents, PhaseBarbarians, PhaseSight,
+	PhaseTransport, PhaseCities, PhaseUpkeep, PhaseGuests, PhaseHeal, PhaseExperience, PhaseEvents, PhaseBarbarians,
+	PhaseGrowth, PhaseSight,
 }
 
 // PhaseInfo describes a phase to the engine and the rulebook.
@@ -100,7 +119,7 @@ var phases = [phaseCount]PhaseInfo{
 		Text: "Goods and silver change hands in time to arm and pay others.",
 	},
 	PhaseTransfer: {
-		Key: "transfer", Name: "transfer", Joined: true,
+		Key: "transfer", Name: "transfer", Joined: true, needs: lacks((*Ruleset).HasMeans),
 		Text: "People change units.",
 	},
 	PhaseTax: {
@@ -120,7 +139,7 @@ var phases = [phaseCount]PhaseInfo{
 		Text: "Each unit's month order is fixed, then all who travel go a step at a time.",
 	},
 	PhaseSail: {
-		Key: "sail", Name: "sail", needs: (*Ruleset).HasShips,
+		Key: "sail", Name: "sail", needs: func(rs *Ruleset) bool { return rs.HasShips() && !rs.HasGaits() },
 		Text: "Ships carry everyone aboard.",
 	},
 	PhaseLateShots: {
@@ -136,7 +155,7 @@ var phases = [phaseCount]PhaseInfo{
 		Text: "Buildings and ships grow.",
 	},
 	PhaseCraft: {
-		Key: "craft and teach", Name: "craft and teach", Joined: true, Work: true,
+		Key: "craft and teach", Name: "craft and teach", Joined: true, Work: true, needs: craftsApart,
 		Text: "Work that needs only what is at hand is done, and teachers find their pupils.",
 	},
 	PhaseEntertain: {
@@ -152,7 +171,7 @@ var phases = [phaseCount]PhaseInfo{
 		Text: "Raw goods come too late to be used this turn.",
 	},
 	PhaseStudy: {
-		Key: "study", Name: "study", Work: true,
+		Key: "study", Name: "study", Work: true, needs: lacks((*Ruleset).HasEarlyStudy),
 		Text: "New levels count from the next turn.",
 	},
 	PhaseCast: {
@@ -187,11 +206,84 @@ var phases = [phaseCount]PhaseInfo{
 		Key: "barbarians", Name: "barbarians", needs: (*Ruleset).HasBarbarians,
 		Text: "Camps and raiders appear.",
 	},
+	PhasePromote: {
+		Key: "promote", Name: "promote", needs: (*Ruleset).HasWorks,
+		Text: "Owners hand over their buildings and fleets, once everyone has gone in or out.",
+	},
+	PhaseEvict: {
+		Key: "evict", Name: "evict", needs: (*Ruleset).HasWorks,
+		Text: "Owners put units outside.",
+	},
+	PhaseIntrigue: {
+		Key: "intrigue", Name: "intrigue", needs: (*Ruleset).HasIntrigue,
+		Text: "Thieves and assassins strike.",
+	},
+	PhaseJoin: {
+		Key: "join", Name: "join", needs: (*Ruleset).HasWorks,
+		Text: "Units join others in their buildings and fleets, with the loads that they now have.",
+	},
+	PhaseExchange: {
+		Key: "exchange", Name: "exchange", needs: (*Ruleset).HasMeans,
+		Text: "Matching offers change hands.",
+	},
+	PhaseDestroy: {
+		Key: "destroy", Name: "destroy", needs: (*Ruleset).HasWorks,
+		Text: "Owners tear down what they own.",
+	},
+	PhasePillage: {
+		Key: "pillage", Name: "pillage", needs: (*Ruleset).HasPillage,
+		Text: "Pillagers leave nothing to tax.",
+	},
+	PhaseGuard: {
+		Key: "guard", Name: "guard", needs: (*Ruleset).HasGuarding,
+		Text: "New guards take their posts, too late to stop this turn's tax.",
+	},
+	PhaseLore: {
+		Key: "spells", Name: "spells", needs: (*Ruleset).HasLore,
+		Text: "Mages cast, which leaves their month free.",
+	},
+	PhaseSell: {
+		Key: "sell", Name: "sell", needs: (*Ruleset).HasListedMarkets,
+		Text: "What is sold can pay for what is bought.",
+	},
+	PhaseForget: {
+		Key: "forget", Name: "forget", needs: (*Ruleset).HasRaces,
+		Text: "Units give up skills.",
+	},
+	PhaseWithdraw: {
+		Key: "withdraw", Name: "withdraw", needs: (*Ruleset).HasUnclaimed,
+		Text: "Goods bought with unclaimed silver come in time to be carried off.",
+	},
+	PhaseTeach: {
+		Key: "teach", Name: "teach", Work: true, needs: (*Ruleset).HasEarlyStudy,
+		Text: "Teachers find their pupils.",
+	},
+	PhaseEarlyStudy: {
+		Key: "early study", Name: "study", Work: true, needs: (*Ruleset).HasEarlyStudy,
+		Text: "Study is paid for before the month's earnings come in.",
+	},
+	PhaseTransport: {
+		Key: "transport", Name: "transport", needs: (*Ruleset).HasTransport,
+		Text: "Goods go to posts, between them, and on from them.",
+	},
+	PhaseGrowth: {
+		Key: "growth", Name: "growth", needs: grows,
+		Text: "The world changes by itself, and what the engine plays grows back.",
+	},
 	PhaseSight: {
 		Key: "sight", Name: "sight",
 		Text: "Each faction notes what it sees, for its report and its memory.",
 	},
 }
+
+func lacks(has func(*Ruleset) bool) func(*Ruleset) bool {
+	return func(rs *Ruleset) bool { return !has(rs) }
+}
+
+func grows(rs *Ruleset) bool { return rs.HasLocalEconomy() || rs.HasMonsters() }
+
+// craftsApart is false if all of that phase's orders have moved to others.
+func craftsApart(rs *Ruleset) bool { return !rs.HasWorks() || !rs.HasEarlyStudy() || rs.HasMagic() }
 
 func (p Phase) String() string { return phases[p].Name }
 
@@ -207,12 +299,33 @@ func (rs *Ruleset) Phases() []PhaseInfo {
 	var list []PhaseInfo
 	for _, phase := range sequence {
 		info := phase.Info()
-		if phase == PhaseStack && !rs.HasStacks() {
-			info.Name, info.Text = "post", "Messages are delivered while everyone still stands where the report showed them."
-		}
+		rs.adapt(&info)
 		if info.needs == nil || info.needs(rs) {
 			list = append(list, info)
 		}
 	}
 	return list
+}
+
+// adapt fits a phase to the systems that change what happens in it.
+func (rs *Ruleset) adapt(info *PhaseInfo) {
+	switch phase := info.Phase; {
+	case phase == PhaseStack && !rs.HasStacks():
+		info.Name, info.Text = "post", "Messages are delivered while everyone still stands where the report showed them."
+	case phase == PhaseGive && rs.HasMeans():
+		info.Text = "Goods, silver and people change hands, in the order written."
+	case phase == PhaseTax && rs.HasMonthlyTax():
+		// The months are fixed first, and faction points count hexes across the map.
+		info.Joined = false
+	case phase == PhaseRecruit && rs.HasListedMarkets():
+		info.Name, info.Text = "buy", "Recruits and goods are bought, by new units too."
+	case phase == PhaseMove && rs.HasGaits():
+		info.Text = "Fleets and units go side by side, the fast ahead of the slow, and may meet in battle after each step."
+	case phase == PhaseBuild && rs.HasWorks():
+		info.Text = "Buildings and ships grow, and goods are made."
+	case phase == PhaseWork && rs.HasLocalEconomy():
+		info.Text = "Workers share the hex's wages."
+	case phase == PhaseUpkeep && rs.HasLocalEconomy():
+		info.Text = "Units pay their upkeep, or go hungry."
+	}
 }

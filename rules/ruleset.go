@@ -3,7 +3,9 @@
 //
 // A field's TOML key is its name in snake case. Numbers must not be negative
 // unless a `min` tag allows it; a `min` above zero makes the field required,
-// as does `rule:"required"`. A pointer to an entry is written as its key.
+// as does `rule:"required"`, unless it is `rule:"optional"`: checkSystems then
+// says when it is needed.
+// A pointer to an entry is written as its key.
 package rules
 
 import (
@@ -24,18 +26,22 @@ type Ruleset struct {
 	Exploration Exploration `rule:"required"`
 	Visibility  Visibility  `rule:"required"`
 	Initiative  Initiative
+	Shares      Sharing
+	// Means lets units SHARE their silver and goods, and brings the orders that deal in them.
+	Means bool
+	Month MonthRules
 
-	Company       CompanyRules      `rule:"required"`
-	Start         StartRules        `rule:"required"`
-	Inactivity    InactivityRules   `rule:"required"`
-	Training      TrainingRules     `rule:"required"`
-	Peasants      PeasantRules      `rule:"required"`
-	Tax           TaxRules          `rule:"required"`
-	Entertainment EntertainRules    `rule:"required"`
-	Construction  ConstructionRules `rule:"required"`
-	Movement      MovementRules     `rule:"required"`
-	Sight         SightRules        `rule:"required"`
-	Map           MapRules          `rule:"required"`
+	Company       CompanyRules    `rule:"required"`
+	Start         StartRules      `rule:"required"`
+	Inactivity    InactivityRules `rule:"required"`
+	Training      TrainingRules   `rule:"required"`
+	Peasants      PeasantRules
+	Tax           TaxRules       `rule:"required"`
+	Entertainment EntertainRules `rule:"required"`
+	Construction  ConstructionRules
+	Movement      MovementRules `rule:"required"`
+	Sight         SightRules    `rule:"required"`
+	Map           MapRules      `rule:"required"`
 
 	// A system whose section is absent is switched off.
 	Muster *MusterRules
@@ -44,11 +50,32 @@ type Ruleset struct {
 	Market *MarketRules
 	Score  *ScoreRules
 
+	Local     *LocalRules
+	Pillage   *PillageRules
+	Unclaimed *UnclaimedRules
+	Food      *FoodRules
+	Points    *PointRules
+	Works     *WorksRules
+	Travel    *TravelRules
+	Transport *TransportRules
+	Guarding  *GuardingRules
+	Intrigue  *IntrigueRules
+	Monsters  *MonsterRules
+	Guards    *GuardRules
+	Lore      *LoreRules
+
 	Terrains Catalog[*Terrain]  `rule:"terrain"`
 	Items    Catalog[*Item]     `rule:"item"`
 	Skills   Catalog[*Skill]    `rule:"skill"`
 	Ships    Catalog[*ShipType] `rule:"ship"`
 	Spells   Catalog[*Spell]    `rule:"spell"`
+
+	Races      Catalog[*Race]          `rule:"race"`
+	Creatures  Catalog[*Creature]      `rule:"creature"`
+	Hoards     Catalog[*Hoard]         `rule:"hoard"`
+	Specials   Catalog[*Special]       `rule:"special"`
+	Structures Catalog[*StructureType] `rule:"structure"`
+	Towns      Catalog[*TownSize]      `rule:"town"`
 
 	Features     Catalog[*Feature]     `rule:"feature"`
 	Resources    Catalog[*Resource]    `rule:"resource"`
@@ -123,10 +150,12 @@ type CompanyRules struct {
 	Weight       int
 	Carry        int
 	Upkeep       int
-	RecruitCost  int `min:"1"`
-	RecruitShare int `min:"1"`
-	Moves        int `min:"1" max:"20"`
+	RecruitCost  int `rule:"optional" min:"1"`
+	RecruitShare int `rule:"optional" min:"1"`
+	Moves        int `rule:"optional" min:"1" max:"20"`
 	Vision       int `max:"10"`
+	// Race is that of people who have been given none. Races have their own weight, capacity and upkeep.
+	Race *Race
 }
 
 // StartRules describe a new faction.
@@ -134,6 +163,9 @@ type StartRules struct {
 	People  int `min:"1"`
 	Money   int
 	Terrain []*Terrain `rule:"required"`
+	// Race is that of its first people, and Days what each has of some skills.
+	Race *Race
+	Days Counts[*Skill]
 }
 
 // InactivityRules count turns without orders; 0 means never.
@@ -148,6 +180,8 @@ type TrainingRules struct {
 	StudyDays    int `min:"1"`
 	PracticeDays int
 	TeacherDays  int
+	// PracticeOnce gives practice to all of a unit, but only once a month, and in a skill that it has begun.
+	PracticeOnce bool
 }
 
 // Days is what a level takes of each person.
@@ -182,14 +216,16 @@ type PeasantRules struct {
 // TaxRules say what TAX collects.
 type TaxRules struct {
 	PerHead int
-	Ticket  int `min:"1"`
+	Ticket  int `rule:"optional" min:"1"`
+	// Skill, if set, lets all who have it tax unarmed; mounts then count as weapons do.
+	Skill *Skill
 }
 
 // EntertainRules say what ENTERTAIN earns.
 type EntertainRules struct {
 	Skill    *Skill `rule:"required"`
 	PerLevel int
-	Share    int `min:"1"`
+	Share    int `rule:"optional" min:"1"`
 	// PerCitizen is the silver that each citizen of a city spends on it, besides the peasants.
 	PerCitizen int
 }
@@ -205,7 +241,7 @@ type ConstructionRules struct {
 // MovementRules scale the costs of movement.
 type MovementRules struct {
 	PointsPerMove int `min:"1" max:"100"`
-	SailHexes     int `min:"1" max:"20"`
+	SailHexes     int `rule:"optional" min:"1" max:"20"`
 }
 
 // InMoves words movement points as players count them.
@@ -226,11 +262,15 @@ type MusterRules struct {
 	Tactics           *Skill
 	Unarmed           int `min:"-100"`
 	Shelter           int
-	HitPercent        []int `rule:"required" min:"1" max:"100"`
+	HitPercent        []int `rule:"optional" min:"1" max:"100"`
 	LootPercent       int   `max:"100"`
 	HealRoll          int
 	FearResistPercent int `max:"100"`
 	ShieldPercent     int `max:"99"`
+
+	Odds     *OddsRules
+	Rout     *RoutRules
+	Remedies []Remedy `rule:"remedy"`
 }
 
 // MagicRules limit magicians and their spells.

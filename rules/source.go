@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/turnpost/turnpost/gamedata"
+	"github.com/turnpost/turnpost/internal/english"
 	"github.com/turnpost/turnpost/rules/internal/tomltree"
 	"github.com/turnpost/turnpost/rules/spelling"
 )
@@ -91,7 +92,7 @@ func readLayer(name string) (Layer, error) {
 		folder = os.DirFS(name)
 		if _, err := fs.Stat(folder, mainFile); err != nil {
 			return Layer{}, fmt.Errorf("no ruleset %q: it is not %s, nor a folder with a %s%s",
-				name, strings.Join(BuiltIn(), " or "), mainFile, spelling.Hint(filepath.Base(name), BuiltIn()))
+				name, english.Or(BuiltIn()), mainFile, spelling.Hint(filepath.Base(name), BuiltIn()))
 		}
 		var err error
 		if name, err = filepath.Abs(name); err != nil {

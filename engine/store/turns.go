@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/turnpost/turnpost/engine/store/internal/quickgob"
@@ -106,7 +107,7 @@ func (tx *Tx) File(turn int, stage Stage) (*world.File, error) {
 	return file, nil
 }
 
-// Factions returns those of a turn's world, at less cost than File.
+// Factions returns the players' factions of a turn's world, at less cost than File.
 func (tx *Tx) Factions(turn int, stage Stage) ([]world.FactionEntry, error) {
 	in, err := tx.readWorld(turn, stage)
 	if err != nil {
@@ -116,7 +117,7 @@ func (tx *Tx) Factions(turn int, stage Stage) ([]world.FactionEntry, error) {
 	if in.Err() != nil {
 		return nil, tx.unreadableWorld(turn, in.Err())
 	}
-	return file.Factions, nil
+	return slices.DeleteFunc(file.Factions, func(f world.FactionEntry) bool { return f.Controller != "" }), nil
 }
 
 // DeleteWorld removes a stage of a turn, which then reads as Played.

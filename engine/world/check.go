@@ -22,7 +22,7 @@ func (w *World) Check() error {
 	for _, f := range w.Everyone() {
 		factions[f] = true
 		for id := range f.Attitudes {
-			if id == f.ID || w.Faction(id) == nil {
+			if other := w.Party(id); other == f || other == nil || !other.IsPlayer() && w.ControllerName(other) == "" {
 				return fmt.Errorf("faction %d: has an attitude to faction %d, which is not another faction", f.ID, id)
 			}
 		}
@@ -56,8 +56,9 @@ func (w *World) checkRegion(r *Region) error {
 		return fmt.Errorf("has %d peasants and %d money", r.Peasants, r.Money)
 	case r.Terrain.Water && r.Peasants > 0:
 		return errors.New("has peasants at sea")
-	case r.Terrain.Water && len(r.Buildings) > 0:
-		return fmt.Errorf("has building %d at sea", r.Buildings[0].ID)
+	}
+	if i := slices.IndexFunc(r.Buildings, func(s *Structure) bool { return r.Terrain.Water && !s.IsLair() }); i >= 0 {
+		return fmt.Errorf("has building %d at sea", r.Buildings[i].ID)
 	}
 	for _, structures := range [...][]*Structure{r.Buildings, r.Ships} {
 		for _, s := range structures {
@@ -81,10 +82,13 @@ func (w *World) checkUnit(u *Unit, r *Region, factions map[*Faction]bool) error 
 		return fmt.Errorf("has a type, %d hit points and %d people", u.HP, u.People)
 	case u.Type.Naval() && u.inside != nil || u.Type.Naval() != u.Head().Type.Naval():
 		return errors.New("mixes warships with a building, a ship or a stack of land units")
-	case r.Terrain.Water && !u.inside.IsShip() && !u.Type.Naval():
+	case r.Terrain.Water && !u.inside.IsShip() && !u.Type.Naval() && !w.Rules.HasGaits() && u.Faction != w.Monsters:
 		return errors.New("is at sea without a ship")
 	case u.Leader() != nil && (u.prev == nil || u.prev.stack != u.stack):
 		return fmt.Errorf("follows unit %d, but does not stand in its stack", u.Leader().ID)
+	}
+	if err := w.checkPeople(u); err != nil {
+		return err
 	}
 	for _, held := range u.Items {
 		if !inRange(held.N) {
@@ -94,6 +98,24 @@ func (w *World) checkUnit(u *Unit, r *Region, factions map[*Faction]bool) error 
 	for _, days := range u.Skills {
 		if !inRange(days.N) {
 			return fmt.Errorf("has %d days of %s", days.N, days.Of.Name)
+		}
+	}
+	return nil
+}
+
+func (w *World) checkPeople(u *Unit) error {
+	heads := 0
+	for _, folk := range u.Races {
+		if heads += folk.N; folk.N < 0 {
+			return fmt.Errorf("has %s", folk.Of.Amount(folk.N))
+		}
+	}
+	if w.Rules.HasRaces() && heads != u.People {
+		return fmt.Errorf("has %d people, and %d in its races", u.People, heads)
+	}
+	for _, beasts := range u.Creatures {
+		if !inRange(beasts.N) {
+			return fmt.Errorf("has %s", beasts.Of.Amount(beasts.N))
 		}
 	}
 	return nil

@@ -21,10 +21,12 @@ const (
 	ByEngine
 )
 
-// The numbers of World.Neutral and World.Barbarians.
+// The numbers of World.Neutral and World.Barbarians, and the usual ones of World.Guards and World.Monsters.
 const (
 	NeutralID   = factionid.Neutral
 	BarbarianID = factionid.Barbarians
+	GuardsID    = factionid.Guards
+	MonstersID  = factionid.Monsters
 )
 
 // addNonPlayers makes the factions that the rules bring with them.
@@ -39,6 +41,12 @@ func (w *World) addNonPlayers() {
 			barbarians.innate = &w.Rules.Realm.Barbarians.Effect
 		}
 		w.Barbarians = w.addNonPlayer(barbarians)
+	}
+	if w.Rules.HasTownGuards() {
+		w.Guards = w.addNonPlayer(&Faction{ID: GuardsID, Name: w.Rules.Guards.Name, Controller: ByEngine})
+	}
+	if w.Rules.HasMonsters() {
+		w.Monsters = w.addNonPlayer(&Faction{ID: MonstersID, Name: w.Rules.Monsters.Name, Controller: ByEngine})
 	}
 }
 

@@ -34,7 +34,7 @@ func (w *World) Outline() *File {
 		Regions: make([]RegionEntry, len(w.Regions)),
 	}
 	for i, r := range w.Regions {
-		f.Regions[i] = RegionEntry{LandEntry: r.Land.entry(r), Name: r.Name, Peasants: r.Peasants, Money: r.Money}
+		f.Regions[i] = RegionEntry{LandEntry: r.Land.entry(r), Name: r.Name, Peasants: r.Peasants, Money: r.Money, EconomyEntry: r.Economy.entry()}
 		for _, s := range r.Buildings {
 			f.Buildings = append(f.Buildings, s.entry())
 		}
@@ -43,8 +43,13 @@ func (w *World) Outline() *File {
 		}
 	}
 	for _, faction := range w.Factions {
-		f.Factions = append(f.Factions, faction.entry())
+		e := faction.entry()
+		if w.Rules.HasPoints() {
+			e.Points = new(PointsEntry(faction.Points))
+		}
+		f.Factions = append(f.Factions, e)
 	}
+	f.Factions = append(f.Factions, w.controllerEntries()...)
 	for _, c := range w.Cities() {
 		f.Cities = append(f.Cities, c.entry())
 	}
@@ -73,27 +78,8 @@ func (l Land) entry(r *Region) LandEntry {
 	}
 }
 
-// Landmark is what a visitor remembers of the structure.
-//
-// Deprecated: only the engine needs it.
-func (s *Structure) Landmark() Landmark {
-	return Landmark{ID: s.ID, Name: s.Name, Size: s.Size, Type: s.Type, WorkLeft: s.WorkLeft}
-}
-
-func (l Landmark) entry() LandmarkEntry {
-	return LandmarkEntry{ID: l.ID, Name: l.Name, Size: l.Size, Type: rules.KeyOf(l.Type), WorkLeft: l.WorkLeft}
-}
-
-func (s *Structure) entry() StructureEntry {
-	e := StructureEntry{LandmarkEntry: s.Landmark().entry(), X: s.Region.X, Y: s.Region.Y, Description: s.Description}
-	if owner := s.Owner(); owner != nil {
-		e.Owner = owner.ID
-	}
-	return e
-}
-
 func tally[T rules.Named](counts rules.Counts[T]) Tally {
-	var t Tally
+	t := slices.Grow(Tally(nil), len(counts))
 	for _, count := range counts {
 		t = append(t, TallyEntry{count.Of.Base().Key, count.N})
 	}
@@ -109,7 +95,7 @@ func (f *Faction) Known() []*Region {
 
 func (f *Faction) entry() FactionEntry {
 	e := FactionEntry{
-		ID: f.ID, Name: f.Name, Email: f.Email, PasswordHash: f.PasswordHash, Standing: f.Standing,
+		ID: f.ID, Name: f.Name, Email: f.Email, PasswordHash: f.PasswordHash, Standing: f.Standing, Gates: f.Gates,
 		MissedTurns: f.MissedTurns, Away: f.Away, Planned: f.Planned,
 		RealmEntry: f.Realm.entry(), Omitted: f.Omitted, FullBody: f.FullBody, Template: f.Template,
 		DescribedSkills: rules.Keys(f.Described.Skills), DescribedItems: rules.Keys(f.Described.Items), DescribedSpells: rules.Keys(f.Described.Spells),
@@ -126,6 +112,9 @@ func (f *Faction) entry() FactionEntry {
 	for _, r := range f.Known() {
 		seen := f.Memory[r]
 		memory := MemoryEntry{LandEntry: seen.Land.entry(r), Turn: seen.Turn, Owner: seen.Owner, City: seen.City, Peasants: seen.Peasants, Money: seen.Money}
+		if seen.Economy != nil {
+			memory.Economy = new(seen.Economy.entry())
+		}
 		for _, landmark := range seen.Structures {
 			memory.Structures = append(memory.Structures, landmark.entry())
 		}

@@ -19,6 +19,9 @@ type Faction struct {
 	// Template is the orders template that the player wants: off, short, map, or "" for the long one.
 	Template string
 	Realm
+	Points rules.Points
+	// Gates are the numbers of those that it has found, in order.
+	Gates []int
 	// MissedTurns counts the turns in a row without orders.
 	MissedTurns int
 	// Away is how many turns of holiday are to come.
@@ -70,6 +73,8 @@ type Sighting struct {
 	// These are known only to those who were there.
 	Peasants int
 	Money    int
+	// Economy is nil under rules in which hexes have none.
+	Economy *Economy
 }
 
 // Skyline is a city as it was seen from outside.
@@ -94,4 +99,6 @@ type Landmark struct {
 	Size     int
 	Type     *rules.ShipType
 	WorkLeft int
+	Kind     *rules.StructureType
+	rig
 }

@@ -47,6 +47,7 @@ type RegionEntry struct {
 	Name     string `json:"name,omitempty"`
 	Peasants int    `json:"peasants,omitempty"`
 	Money    int    `json:"money,omitempty"`
+	EconomyEntry
 }
 
 // FactionEntry is a Faction in a File.
@@ -54,6 +55,10 @@ type FactionEntry struct {
 	ID    int    `json:"id"`
 	Name  string `json:"name,omitempty"`
 	Email string `json:"email,omitempty"`
+	// Controller is set for the guards and the monsters, which have only a number and a name.
+	Controller string       `json:"controller,omitempty"`
+	Points     *PointsEntry `json:"points,omitempty"`
+	Gates      []int        `json:"gates,omitempty"`
 	// Password must be turned into PasswordHash before the world is built.
 	Password        string       `json:"password,omitempty"`
 	PasswordHash    string       `json:"password_hash,omitempty"`
@@ -93,6 +98,7 @@ type MemoryEntry struct {
 	Owner      int             `json:"owner,omitempty"`
 	City       *Skyline        `json:"city,omitempty"`
 	Structures []LandmarkEntry `json:"structures,omitempty"`
+	Economy    *EconomyEntry   `json:"economy,omitempty"`
 }
 
 // LandmarkEntry is the part of a building or ship that is remembered.
@@ -102,6 +108,7 @@ type LandmarkEntry struct {
 	Size     int    `json:"size,omitempty"`
 	Type     string `json:"type,omitempty"`
 	WorkLeft int    `json:"work_left,omitempty"`
+	Hulls    *Tally `json:"hulls,omitempty"`
 }
 
 // StructureEntry is a Structure in a File.

@@ -16,6 +16,8 @@ type UnitEntry struct {
 	Description string `json:"description,omitempty"`
 	TypedEntry
 	People      int      `json:"people,omitempty"`
+	Races       Tally    `json:"races,omitempty"`
+	Creatures   Tally    `json:"creatures,omitempty"`
 	Money       int      `json:"money,omitempty"`
 	Items       Tally    `json:"items,omitempty"`
 	Skills      Tally    `json:"skills,omitempty"`
@@ -30,6 +32,13 @@ type UnitEntry struct {
 	Ongoing     string   `json:"ongoing,omitempty"`
 	OnArrival   []string `json:"on_arrival,omitempty"`
 	Standing    []string `json:"standing,omitempty"`
+
+	Flags
+	Weapons     []string `json:"weapons,omitempty"`
+	Armor       []string `json:"armor,omitempty"`
+	Unfinished  Tally    `json:"unfinished,omitempty"`
+	SavedMoves  int      `json:"saved_moves,omitempty"`
+	SavedToward string   `json:"saved_toward,omitempty"`
 }
 
 // TypedEntry is a Typed in a File.
@@ -50,8 +59,13 @@ func (u *Unit) entry() UnitEntry {
 	e := UnitEntry{
 		ID: u.ID, Faction: u.Faction.ID, X: u.region.X, Y: u.region.Y, Name: u.Name, Description: u.Description,
 		People: u.People, Money: u.Money, Items: tally(u.Items), Skills: tally(u.Skills),
-		Guard: u.Guard, Behind: u.Behind, Spells: rules.Keys(u.Spells), CombatSpell: rules.KeyOf(u.CombatSpell),
-		Default: u.Default, Ongoing: u.Ongoing, OnArrival: u.OnArrival, Standing: u.Standing, TypedEntry: u.Typed.entry(),
+		Guard: u.Guard, Behind: u.Behind, Spells: rules.Keys(u.Spells), CombatSpell: u.CombatKey(),
+		Races: tally(u.Races), Creatures: tally(u.Creatures), Flags: u.Flags, Weapons: rules.Keys(u.Weapons), Armor: rules.Keys(u.Armor),
+		Unfinished: tally(u.Unfinished),
+		Default:    u.Default, Ongoing: u.Ongoing, OnArrival: u.OnArrival, Standing: u.Standing, TypedEntry: u.Typed.entry(),
+	}
+	if u.Saved.Points > 0 {
+		e.SavedMoves, e.SavedToward = u.Saved.Points, u.Saved.Toward.String()
 	}
 	e.Building, e.Ship = u.StructureIDs()
 	if leader := u.Leader(); leader != nil {
@@ -71,18 +85,17 @@ func (im *importer) fillUnit(u *Unit, e *UnitEntry) {
 	rs := im.Rules
 	*u = Unit{
 		ID: e.ID, Faction: im.factionOf(e.Faction), Name: e.Name, Description: e.Description,
-		People: im.bounded("people", e.People, 0, im.maxPeople), Money: im.amount("money", e.Money),
+		Money: im.amount("money", e.Money),
 		Items: lookupCounts(im, &rs.Items, "item", e.Items), Skills: lookupCounts(im, &rs.Skills, "skill", e.Skills),
-		Spells: lookupSet(im, &rs.Spells, "spell", e.Spells), CombatSpell: lookup(im, &rs.Spells, "spell", e.CombatSpell),
-		Guard: e.Guard, Behind: e.Behind, Default: e.Default, Ongoing: e.Ongoing, OnArrival: e.OnArrival, Standing: e.Standing,
+		Spells: lookupSet(im, &rs.Spells, "spell", e.Spells),
+		Guard:  e.Guard, Behind: e.Behind, Default: e.Default, Ongoing: e.Ongoing, OnArrival: e.OnArrival, Standing: e.Standing,
 		Typed: im.typed(e),
 	}
 	if u.Name == "" {
 		u.Name = u.FirstName()
 	}
-	if u.CombatSpell != nil && !u.CombatSpell.Combat() {
-		im.fault("%s is not a combat spell", e.CombatSpell)
-	}
+	im.people(u, e)
+	im.choices(u, e)
 }
 
 func (im *importer) typed(e *UnitEntry) Typed {
@@ -94,7 +107,7 @@ func (im *importer) typed(e *UnitEntry) Typed {
 		}
 		return t
 	}
-	if e.People != 0 || e.Default != "" {
+	if e.People != 0 || len(e.Races)+len(e.Creatures) > 0 || e.Default != "" {
 		im.fault("a unit with a type has no people and no default order")
 	}
 	full := rs.Realm.Units.HitPoints

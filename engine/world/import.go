@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/turnpost/turnpost/rules"
@@ -58,9 +59,9 @@ func (f *File) build(im *importer, unitCount int, units iter.Seq[[]UnitEntry]) (
 	if im.LastTurn > 0 && !rs.HasScore() {
 		im.fault("has a last turn, and the ruleset has no [score] to decide it")
 	}
-	im.factions(f.Factions)
-	im.structures(f.Buildings, "building")
-	im.structures(f.Ships, "ship")
+	im.factions(im.controllers(f.Factions))
+	im.structures(f.Buildings, "building", im.building)
+	im.structures(f.Ships, "ship", im.ship)
 	im.addCities(f.Cities)
 	im.addUnits(unitCount, units)
 	im.SettleGifts()
@@ -94,7 +95,7 @@ func (im *importer) regions(entries []RegionEntry) []*Region {
 		}
 		seen[at] = true
 		regions = append(regions, &Region{
-			Coord: at, Land: im.land(&e.LandEntry), Name: e.Name,
+			Coord: at, Land: im.land(&e.LandEntry), Name: e.Name, Economy: im.economy(&e.EconomyEntry),
 			Peasants: im.bounded("peasants", e.Peasants, 0, im.maxPeople), Money: im.amount("money", e.Money),
 		})
 	})
@@ -136,7 +137,7 @@ func (im *importer) factions(entries []FactionEntry) {
 		f := &Faction{
 			ID: e.ID, Name: cmp.Or(e.Name, "Faction "+strconv.Itoa(e.ID)), Email: e.Email, PasswordHash: e.PasswordHash,
 			MissedTurns: im.amount("missed_turns", e.MissedTurns), Away: im.amount("away", e.Away), Planned: e.Planned, Standing: e.Standing,
-			Realm: im.realm(&e.RealmEntry), Omitted: e.Omitted, FullBody: e.FullBody, Template: im.template(e.Template),
+			Realm: im.realm(&e.RealmEntry), Points: im.points(e.Points), Gates: slices.Compact(slices.Sorted(slices.Values(e.Gates))), Omitted: e.Omitted, FullBody: e.FullBody, Template: im.template(e.Template),
 		}
 		f.Described.Skills = surviving(&im.Rules.Skills, e.DescribedSkills)
 		f.Described.Items = surviving(&im.Rules.Items, e.DescribedItems)
@@ -186,49 +187,14 @@ func (im *importer) memory(f *Faction, entries []MemoryEntry) {
 	for i := range entries {
 		e := &entries[i]
 		seen := &Sighting{Land: im.land(&e.LandEntry), Turn: e.Turn, Owner: e.Owner, City: e.City, Peasants: e.Peasants, Money: e.Money}
+		if e.Economy != nil {
+			seen.Economy = new(im.economy(e.Economy))
+		}
 		for _, s := range e.Structures {
-			seen.Structures = append(seen.Structures, im.landmark(s))
+			seen.Structures = append(seen.Structures, im.remembered(s))
 		}
 		if r := im.regionAt(e.X, e.Y); r != nil {
 			f.Memory[r] = seen
 		}
 	}
-}
-
-func (im *importer) landmark(e LandmarkEntry) Landmark {
-	return Landmark{
-		ID: e.ID, Name: e.Name, Size: im.amount("size", e.Size),
-		Type: lookup(im, &im.Rules.Ships, "ship", e.Type), WorkLeft: im.amount("work_left", e.WorkLeft),
-	}
-}
-
-func (im *importer) structures(entries []StructureEntry, kind string) {
-	each(im, entries, func(e *StructureEntry) string { return kind + " " + strconv.Itoa(e.ID) }, func(e *StructureEntry) {
-		l := im.landmark(e.LandmarkEntry)
-		s := &Structure{ID: l.ID, Name: l.Name, Description: e.Description, Region: im.regionAt(e.X, e.Y), Size: l.Size, Type: l.Type, WorkLeft: l.WorkLeft}
-		switch types := im.Rules.Ships.All; {
-		case kind == "building" && (e.Type != "" || e.WorkLeft != 0):
-			im.fault("only a ship has a type and work_left")
-			return
-		case kind == "ship" && s.Type == nil && len(types) == 0:
-			im.fault("the ruleset has no ships")
-			return
-		case kind == "ship" && s.Type == nil:
-			s.Type = types[0]
-		}
-		if s.Region == nil {
-			return
-		}
-		if index, _ := im.structuresLike(s); im.newID(s.ID, index[s.ID] != nil) {
-			im.AddStructure(s)
-		}
-	})
-}
-
-func (im *importer) owners(entries []StructureEntry, kind string, find func(id int) *Structure) {
-	each(im, entries, func(e *StructureEntry) string { return kind + " " + strconv.Itoa(e.ID) }, func(e *StructureEntry) {
-		if s := find(e.ID); s != nil && e.Owner != 0 && (s.Owner() == nil || s.Owner().ID != e.Owner) {
-			im.fault("the owner is unit %d, which is not the first unit listed in it", e.Owner)
-		}
-	})
 }

@@ -45,6 +45,7 @@ type Region struct {
 	Peasants   int
 	Money      int
 	Neighbours [6]*Region
+	Economy
 	// City stands in the hex, and Claimant has it in its territory.
 	City, Claimant *City
 	// Buildings are oldest first, and Ships in order of arrival.
@@ -99,9 +100,12 @@ type Structure struct {
 	// Size is a building's.
 	Size int
 	// Type is nil for a building.
-	Type     *rules.ShipType
+	Type *rules.ShipType
+	// Kind is a typed building's or a lair's, which has no Size.
+	Kind     *rules.StructureType
 	WorkLeft int
 
+	rig
 	occupants line
 }
 
@@ -126,6 +130,8 @@ func (w *World) structuresLike(s *Structure) (index map[int]*Structure, list *[]
 func (w *World) AddStructure(s *Structure) {
 	if s.Name == "" && s.IsShip() {
 		s.Name = "Ship " + strconv.Itoa(s.ID)
+	} else if s.Name == "" && s.IsLair() {
+		s.Name = rules.Title(s.Kind.Name)
 	} else if s.Name == "" {
 		s.Name = "Building " + strconv.Itoa(s.ID)
 	}

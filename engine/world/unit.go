@@ -29,10 +29,21 @@ type Unit struct {
 	// Skills holds the days of all its people together.
 	Skills rules.Counts[*rules.Skill]
 	Spells []*rules.Spell
+	// Races add up to People, under rules that have any. Change both through AddPeople.
+	Races     rules.Counts[*rules.Race]
+	Creatures rules.Counts[*rules.Creature]
 	Typed
 	CombatSpell *rules.Spell
 	Guard       bool
 	Behind      bool
+	Flags
+	// CombatSkill is the CombatSpell of rules whose spells are skills.
+	CombatSkill *rules.Skill
+	// Weapons and Armor are those that it takes first in battle.
+	Weapons, Armor []*rules.Item
+	// Unfinished is the work left on each ship that it is building.
+	Unfinished rules.Counts[*rules.ShipType]
+	Saved      SavedMoves
 
 	Name        string
 	Description string
@@ -103,7 +114,7 @@ func (u *Unit) IsCompany() bool { return u.Type == nil }
 func (w *World) physique(u *Unit) physique.Figures { return physique.Of(w.Rules, u.Type, u.People) }
 
 // Empty reports whether there is nobody left in the unit.
-func (u *Unit) Empty() bool { return u.IsCompany() && u.People == 0 }
+func (u *Unit) Empty() bool { return u.IsCompany() && u.People == 0 && len(u.Creatures) == 0 }
 
 // Level is the unit's level in a skill, which may be nil.
 //
@@ -134,7 +145,7 @@ func (w *World) MagicLevel(u *Unit) int { return w.Rules.Training.Level(w.MagicD
 //
 // Deprecated: only the engine needs it.
 func (w *World) CanUse(u *Unit, item *rules.Item) bool {
-	return !item.NeedsMagic || w.MagicLevel(u) > 0
+	return !item.NeedsMagic || w.MagicLevel(u) > 0 || u.Is(rules.Mage) || u.Is(rules.Apprentice)
 }
 
 // WithPower counts the unit's usable items that have a power.
@@ -193,32 +204,6 @@ func AddWeight(total, n, each int) int {
 		return most
 	}
 	return min(total+int(low), most)
-}
-
-// Weight is what the unit weighs on a ship or in a teleport.
-//
-// Deprecated: only the engine needs it.
-func (w *World) Weight(u *Unit) int {
-	weight := w.physique(u).Weight
-	for _, held := range u.Items {
-		weight = AddWeight(weight, held.N, held.Of.Weight)
-	}
-	return weight
-}
-
-// Load is what the unit must carry on land, and what it can.
-//
-// Deprecated: only the engine needs it.
-func (w *World) Load(u *Unit) (load, capacity int) {
-	capacity = w.physique(u).Carry
-	for _, held := range u.Items {
-		if held.Of.Carry > 0 {
-			capacity = AddWeight(capacity, held.N, held.Of.Carry)
-		} else {
-			load = AddWeight(load, held.N, held.Of.Weight)
-		}
-	}
-	return load, capacity
 }
 
 // StructureIDs returns the number of the unit's building and ship, 0 for none.

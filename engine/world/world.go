@@ -30,6 +30,8 @@ type World struct {
 	// Neutral holds the cities of no player, and Barbarians the raiders. Each
 	// is nil under rules that have no use for it.
 	Neutral, Barbarians *Faction
+	// Guards keep the towns, and Monsters roam the wilds; likewise.
+	Guards, Monsters *Faction
 	// Contested is set once two factions have played in one turn of a campaign.
 	Contested bool
 	// Outlasted is set once a faction has left a game that allies can win together.
@@ -164,7 +166,7 @@ func (w *World) RemoveFactions(gone func(*Faction) bool) {
 	}
 	for _, f := range w.Everyone() {
 		for id := range f.Attitudes {
-			if w.Faction(id) == nil {
+			if w.Party(id) == nil {
 				delete(f.Attitudes, id)
 			}
 		}

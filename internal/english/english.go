@@ -1,7 +1,10 @@
 // Package english words numbers of things.
 package english
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 var irregularPlurals = map[string]string{"hex": "hexes", "man": "men", "person": "people"}
 
@@ -20,4 +23,12 @@ func CountAs(n int, singular, plural string) string {
 		return "1 " + singular
 	}
 	return strconv.Itoa(n) + " " + plural
+}
+
+// Or lists alternatives: "a, b or c".
+func Or(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 }

@@ -10,7 +10,14 @@ const (
 	Barbarians = 65534
 )
 
-// NobodyPlays reports whether a number is one of those.
+// The numbers that guards and monsters have unless a world file gives them others.
+// Orders take these, so reports show them.
+const (
+	Guards   = 65531
+	Monsters = 65532
+)
+
+// NobodyPlays reports whether a number is that of the neutral cities or the barbarians.
 func NobodyPlays(id int) bool { return id == Neutral || id == Barbarians }
 
 // Label names a faction for people: "Red (1)". One that nobody plays has no

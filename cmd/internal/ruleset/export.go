@@ -8,18 +8,18 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/turnpost/turnpost/internal/charset"
+	"github.com/turnpost/turnpost/internal/english"
 	"github.com/turnpost/turnpost/rules"
 )
 
 // ExportBuiltIn copies a built-in ruleset into a folder that is new or empty.
 func ExportBuiltIn(name, dir string) error {
 	if !isBuiltIn(name) {
-		return fmt.Errorf("there is no built-in ruleset %q; choose %s", name, strings.Join(rules.BuiltIn(), " or "))
+		return fmt.Errorf("there is no built-in ruleset %q; choose %s", name, english.Or(rules.BuiltIn()))
 	}
 	source, err := rules.Read(name)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/rules"
 )
 
 // claims gathers what units ask of one of a region's pools. Each unit of it is
@@ -21,10 +22,12 @@ func (c *claims) add(u *world.Unit, tickets int) {
 	c.total += tickets
 }
 
-// share hands out the pool, in turns or by lot if it is too small.
+// share hands out the pool, in proportion, in turns or by lot if it is too small.
 func (c *claims) share(t *turn.Turn, r *world.Region, pool int, grant func(u *world.Unit, got, asked int)) {
 	shares := c.tickets
-	if c.total > pool && t.Rules.HasLots() {
+	if c.total > pool && t.Rules.Shares == rules.ByProportion {
+		shares = c.inProportion(pool)
+	} else if c.total > pool && t.Rules.HasLots() {
 		shares = c.inTurns(pool)
 	} else if c.total > pool {
 		shares = t.Dice(r).Share(pool, c.tickets)
@@ -32,6 +35,17 @@ func (c *claims) share(t *turn.Turn, r *world.Region, pool int, grant func(u *wo
 	for i, u := range c.units {
 		grant(u, shares[i], c.tickets[i])
 	}
+}
+
+// inProportion gives each in turn its ask's part of what is left.
+func (c *claims) inProportion(pool int) []int {
+	shares, asks := make([]int, len(c.tickets)), c.total
+	for i, ask := range c.tickets {
+		shares[i] = min(ask, turn.Part(pool, ask, asks))
+		pool -= shares[i]
+		asks -= ask
+	}
+	return shares
 }
 
 // inTurns lets the factions take one at a time, so that asking for more wins no

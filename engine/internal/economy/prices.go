@@ -12,7 +12,7 @@ import (
 
 // Markets moves the prices of every city's market as a turn ends.
 var Markets = turn.System{
-	Needs: (*rules.Ruleset).HasMarkets,
+	Needs: (*rules.Ruleset).HasCityMarkets,
 	Steps: []turn.Step{{Phase: rules.PhaseUpkeep, After: movePrices}},
 }
 

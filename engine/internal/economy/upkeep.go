@@ -18,7 +18,7 @@ func payPeasants(t *turn.Turn, r *world.Region) {
 func upkeep(t *turn.Turn) {
 	arrivals := make([]int, len(t.Regions))
 	for _, r := range t.Regions {
-		if r.Peasants > 0 {
+		if r.Peasants > 0 && !t.Rules.HasLocalEconomy() {
 			feedPeasants(t, r, arrivals)
 		}
 		feedUnits(t, r)

@@ -49,7 +49,7 @@ func Dissolve(t *turn.Turn) {
 			if r := u.Region(); !r.Terrain.Water {
 				r.Peasants += u.People
 			}
-			u.People = 0
+			u.People, u.Races, u.Creatures = 0, nil, nil
 		}
 	}
 	cleanUp(t)

@@ -29,7 +29,11 @@ func form(t *turn.Turn, maker *world.Unit, o orders.Form) *turn.Refusal {
 		return turn.Refuse(report.OverLimit, "The limit is %d new units a turn, so this one and its orders are ignored.", orders.MaxNewUnits)
 	}
 	unitsFormed.In(t)[maker.Faction]++
-	u := &world.Unit{Faction: maker.Faction, Guard: maker.Guard, Behind: maker.Behind}
+	u := &world.Unit{Faction: maker.Faction, Guard: maker.Guard, Behind: maker.Behind, Flags: maker.Flags}
+	u.AutoTax = false
+	if t.Rules.HasGuarding() {
+		u.Guard = false
+	}
 	t.AddUnit(u, maker.Region(), maker.Inside())
 	t.SetAlias(u, o.Alias)
 	t.SetOrders(u, o.Sheet, true)

@@ -80,7 +80,7 @@ func complete(d *draft) {
 }
 
 func (d *draft) addOwner(side Side) {
-	if side != Neutral && side != Barbarians {
+	if side != Neutral && side != Barbarians && side != Guards && side != Monsters {
 		Faction(side).addTo(d)
 	}
 }

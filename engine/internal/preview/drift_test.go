@@ -12,16 +12,18 @@ import (
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
+	"github.com/turnpost/turnpost/rules/hex"
 )
 
 // mayBeLost lists the fields that a preview's world need not get back, and why.
 // Any other field of an own unit or city must come through the report.
 var mayBeLost = map[string]string{
-	"Unit.Slot":       "each turn sets it anew",
-	"Unit.Alias":      "it lasts only for a preview's own turn",
-	"City.Foes":       "only a neutral city has any",
-	"City.Siege":      "it bears only on others' attacks, and nobody else acts in a preview",
-	"City.ClaimsUsed": "it goes with the siege",
+	"Unit.Slot":        "each turn sets it anew",
+	"Unit.Alias":       "it lasts only for a preview's own turn",
+	"Unit.CombatSkill": "it shares its key with CombatSpell, and no ruleset has both",
+	"City.Foes":        "only a neutral city has any",
+	"City.Siege":       "it bears only on others' attacks, and nobody else acts in a preview",
+	"City.ClaimsUsed":  "it goes with the siege",
 }
 
 func TestThePreviewGetsEveryFieldOfOwnUnitsAndCities(t *testing.T) {
@@ -54,7 +56,10 @@ func TestThePreviewGetsEveryFieldOfOwnUnitsAndCities(t *testing.T) {
 		u.Faction = own
 	}
 	company.Typed = world.Typed{}
-	typed.People, typed.Default = 0, ""
+	company.Races[0].N, company.Unfinished[0].N, company.Saved.Toward = company.People, 1, hex.South
+	company.Reveal, company.Consume, company.Spoils = rules.OfUnit, rules.OfFaction, rules.SpoilsRide
+	typed.People, typed.Default, typed.Races, typed.Creatures = 0, "", nil, nil
+	typed.Flags, typed.Saved, typed.HP = company.Flags, company.Saved, rs.Realm.Units.HitPoints-1
 	w.AddUnit(company, home, w.Building(1))
 	w.AddUnit(typed, home, w.Building(1))
 	typed.Follow(company)
@@ -148,6 +153,7 @@ func (f *filler) value(v reflect.Value) {
 		v.SetBool(true)
 	case reflect.Int:
 		v.SetInt(int64(f.count))
+	case reflect.Uint8: // a choice, which the test makes
 	case reflect.String:
 		v.SetString(fmt.Sprint("text ", f.count))
 	case reflect.Slice:

@@ -17,10 +17,13 @@ func (b *builder) regions() {
 		r := &b.Regions[i]
 		listed[r.Coord()] = true
 		land := b.land(r)
-		b.file.Regions = append(b.file.Regions, world.RegionEntry{LandEntry: land, Name: r.Name, Peasants: r.Peasants, Money: r.Money})
+		b.file.Regions = append(b.file.Regions, world.RegionEntry{LandEntry: land, Name: r.Name, Peasants: r.Peasants, Money: r.Money, EconomyEntry: view.EconomyEntry(r, b.rules)})
 		b.own.Memory = append(b.own.Memory, world.MemoryEntry{LandEntry: land, Turn: r.SeenTurn, Owner: r.Owner})
 		if r.City != nil {
 			b.own.Memory[i].City = &world.Skyline{}
+		}
+		if r.Gate != 0 {
+			b.own.Gates = append(b.own.Gates, r.Gate)
 		}
 		buildings.add(r, r.Buildings)
 		// A remembered ship may since have come into sight elsewhere.
@@ -64,6 +67,9 @@ func (all *structures) add(r *report.Region, shown []report.Structure) {
 		all.entries = append(all.entries, world.StructureEntry{
 			LandmarkEntry: world.LandmarkEntry{ID: s.ID, Name: s.Name, Size: s.Size, Type: s.Type, WorkLeft: s.WorkLeft}, X: r.X, Y: r.Y,
 		})
+		if s.Fleet != nil {
+			all.entries[len(all.entries)-1].Hulls = new(view.Tally(s.Fleet.Hulls))
+		}
 	}
 }
 
@@ -96,6 +102,9 @@ func (b *builder) units(r *report.Region) {
 
 // guess fills in what can't be seen of a foreign unit.
 func (b *builder) guess(e *world.UnitEntry) {
+	if e.Faction == 0 && e.People == 0 && len(e.Creatures) > 0 {
+		e.Faction = b.Monsters
+	}
 	if e.Faction == 0 {
 		e.Faction = stranger
 	}

@@ -60,6 +60,12 @@ func World(r *report.Report, rs *rules.Ruleset, premise Premise) (*world.World, 
 		Omitted: r.Faction.Omitted, FullBody: r.Faction.FullBody, Template: string(r.Faction.Template),
 		RealmEntry: view.RealmEntry(&r.Faction, rs),
 	}
+	if rs.HasUnclaimed() {
+		b.own.Treasury = r.Faction.Unclaimed
+	}
+	if points := r.Faction.Points; points != nil {
+		b.own.Points = &world.PointsEntry{Martial: points.Martial, Magic: points.Magic}
+	}
 	b.regions()
 	if rs.HasCities() {
 		b.cities()
@@ -99,6 +105,8 @@ func (b *builder) factions() {
 	for _, f := range world.New(b.rules, 0, nil).Everyone() {
 		delete(b.others, f.ID) // the rules bring it with them
 	}
+	b.controlled(b.Guards, world.GuardsController)
+	b.controlled(b.Monsters, world.MonstersController)
 	b.file.Factions = append(b.file.Factions, b.withTreaties(b.own))
 	for _, id := range slices.Sorted(maps.Keys(b.others)) {
 		other := b.withTreaties(world.FactionEntry{ID: id, Name: b.NameOf(id)})
@@ -111,6 +119,14 @@ func (b *builder) factions() {
 			other.Friendly = []int{b.Faction.ID}
 		}
 		b.file.Factions = append(b.file.Factions, other)
+	}
+}
+
+// controlled adds a faction that the engine plays, if the report has it.
+func (b *builder) controlled(id int, controller string) {
+	if id != 0 {
+		b.file.Factions = append(b.file.Factions, world.FactionEntry{ID: id, Name: b.NameOf(id), Controller: controller})
+		delete(b.others, id)
 	}
 }
 

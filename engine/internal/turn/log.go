@@ -47,7 +47,7 @@ func (t *Turn) TellFaction(f *world.Faction, e report.Event, format string, args
 
 // Epitaph ends the event of a company's losses, if they have left it nobody.
 func Epitaph(u *world.Unit) string {
-	if u.People > 0 {
+	if !u.Empty() {
 		return ""
 	}
 	return " The unit is dead."
@@ -87,6 +87,14 @@ func NewBattle(r *world.Region) report.Battle {
 func AppendHoldings(list []report.Holding, items rules.Counts[*rules.Item]) []report.Holding {
 	for _, held := range items {
 		list = append(list, report.Holding{Item: held.Of.Key, Amount: held.N})
+	}
+	return list
+}
+
+// AppendCounts lists races, creatures or hulls for a report.
+func AppendCounts[T rules.Named](list []report.Count, counts rules.Counts[T]) []report.Count {
+	for _, c := range counts {
+		list = append(list, report.Count{Key: c.Of.Base().Key, Amount: c.N})
 	}
 	return list
 }

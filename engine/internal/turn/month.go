@@ -13,11 +13,21 @@ import (
 // Orders is the system of the orders themselves: what each unit does with its
 // month, and what is kept for the next turn.
 var Orders = System{Steps: []Step{
+	{Phase: rules.PhaseTax, Before: fixMonthsToTax},
 	{Phase: rules.PhaseMove, Before: fixMonths},
 	{Phase: rules.PhaseSight, Before: keepStanding},
 }}
 
-var firstDefault = orders.Format(orders.Work{})
+// Pillaging fixes the months in time for that.
+var Pillaging = System{Needs: (*rules.Ruleset).HasPillage, Steps: []Step{{Phase: rules.PhasePillage, Before: fixMonths}}}
+
+func fixMonthsToTax(t *Turn) {
+	if t.Rules.HasMonthlyTax() {
+		fixMonths(t)
+	}
+}
+
+var firstDefault, autoTax = orders.Format(orders.Work{}), orders.Format(orders.Tax{})
 
 // DefaultOrder is the month order that a unit does when it has no other, or "".
 // Only companies have one.
@@ -53,8 +63,13 @@ func (t *Turn) repeatsDefault(u *world.Unit, c *orders.Command) bool {
 }
 
 // fixMonths settles what each unit does with its month: the last month order
-// written, else what it has begun, else its default.
+// written, else what it has begun, else its default. It does so once, before the
+// first phase that has month orders.
 func fixMonths(t *Turn) {
+	if t.monthsFixed {
+		return
+	}
+	t.monthsFixed = true
 	for u := range t.Units() {
 		state := t.State(u)
 		month, source := t.monthOf(u)
@@ -132,6 +147,10 @@ func (t *Turn) monthOf(u *world.Unit) (*orders.Command, monthSource) {
 		return relayed.Command, written
 	case state.sheet.SpoiltMonth:
 		return nil, spoilt
+	case u.Ongoing == "" && u.Faction == t.Guards, u.Ongoing == "" && u.Faction == t.Monsters:
+		return nil, habit
+	case u.Ongoing == "" && u.AutoTax && t.Rules.HasMonthlyTax() && t.Taxers(u) > 0:
+		return t.ParseKept(autoTax), habit
 	case u.Ongoing == "":
 		return t.ParseKept(DefaultOrder(u)), habit
 	case interrupted(u, state):
@@ -184,7 +203,7 @@ func (t *Turn) ParseKept(text string) *orders.Command {
 }
 
 func (t *Turn) makeDefault(u *world.Unit, c *orders.Command) {
-	if !c.Spec.Default || c.Spec.Bars(u.Type) != "" {
+	if !t.Rules.HasHabits() || !c.Spec.Default || c.Spec.Bars(u.Type) != "" {
 		return
 	}
 	u.Default = t.lasting(u, c)

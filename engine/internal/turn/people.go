@@ -1,17 +1,31 @@
 package turn
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/rules"
 )
 
+// Part is total × n / of, rounded down, for an n of at most of. It can't overflow.
+func Part(total, n, of int) int {
+	if of == 0 {
+		return 0
+	}
+	high, low := bits.Mul64(uint64(total), uint64(n))
+	part, _ := bits.Div64(high, low, uint64(of))
+	return int(part)
+}
+
 // Shrink leaves a unit with some of its people and their split of its skill
-// days, and returns the days of those who went.
+// days, and returns the days of those who went. Chance decides their races.
 func (t *Turn) Shrink(u *world.Unit, kept int) (gone rules.Counts[*rules.Skill]) {
 	if kept == u.People {
 		return nil
+	}
+	if len(u.Races) > 0 {
+		return t.RemovePeople(u, t.DrawPeople(u, u.People-kept))
 	}
 	for _, days := range slices.Clone(u.Skills) {
 		lost := days.N - t.Dice(u.Region()).Split(days.N, kept, u.People)
@@ -23,10 +37,69 @@ func (t *Turn) Shrink(u *world.Unit, kept int) (gone rules.Counts[*rules.Skill])
 	return gone
 }
 
-// Practise gives the days that some people gain by using a skill.
-func (t *Turn) Practise(u *world.Unit, skill *rules.Skill, people int) {
-	u.Skills.Add(skill, people*t.Rules.Training.PracticeDays)
+// DrawPeople picks n of a unit's people by lot, under rules with races.
+func (t *Turn) DrawPeople(u *world.Unit, n int) (drawn rules.Counts[*rules.Race]) {
+	heads := make([]int, len(u.Races))
+	for i, folk := range u.Races {
+		heads[i] = folk.N
+	}
+	for i, n := range t.Dice(u.Region()).Share(n, heads) {
+		drawn.Add(u.Races[i].Of, n)
+	}
+	return drawn
+}
+
+// RemovePeople takes some of each race out of a unit, and returns the days of skill that go with them.
+func (t *Turn) RemovePeople(u *world.Unit, leavers rules.Counts[*rules.Race]) (gone rules.Counts[*rules.Skill]) {
+	before := u.People
+	for _, folk := range slices.Clone(leavers) {
+		u.AddPeople(folk.Of, -folk.N)
+	}
+	for _, days := range slices.Clone(u.Skills) {
+		lost := Part(days.N, before-u.People, before)
+		u.Skills.Add(days.Of, -lost)
+		gone.Add(days.Of, lost)
+	}
 	u.Changed()
+	return gone
+}
+
+// Trim takes away the days beyond a unit's caps. It follows each gain of days or people.
+func (t *Turn) Trim(u *world.Unit) {
+	if len(u.Races) == 0 {
+		return
+	}
+	for i := range u.Skills {
+		days := &u.Skills[i]
+		days.N = min(days.N, u.People*t.Rules.Training.Days(u.Cap(days.Of)))
+	}
+	u.Changed()
+}
+
+// Practise gives the days that some people gain by using a skill. Under rules
+// that give practice only once, it is for the whole unit.
+func (t *Turn) Practise(u *world.Unit, skill *rules.Skill, people int) {
+	if t.Rules.Training.PracticeOnce {
+		state := t.State(u)
+		if state.practised || u.Skills.Get(skill) == 0 || t.Level(u, skill) >= u.Cap(skill) {
+			return
+		}
+		state.practised, people = true, u.People
+		skill = t.heldBackBy(u, skill)
+	}
+	u.Skills.Add(skill, people*t.Rules.Training.PracticeDays)
+	t.Trim(u)
+	u.Changed()
+}
+
+// heldBackBy returns the prerequisite that keeps a skill from rising, or else the skill itself.
+func (t *Turn) heldBackBy(u *world.Unit, skill *rules.Skill) *rules.Skill {
+	for _, need := range skill.Needs {
+		if t.Level(u, need.Of) <= t.Level(u, skill) {
+			return t.heldBackBy(u, need.Of)
+		}
+	}
+	return skill
 }
 
 // HandOver gives a unit to another faction, alone and with no orders.

@@ -56,6 +56,9 @@ func (t *Turn) begin(phase rules.Phase) {
 	if phase != t.phase && len(t.dice) > 0 {
 		t.dice = map[*world.Region]*dice.Dice{}
 	}
+	if phase != t.phase {
+		t.sharers = sharers{}
+	}
 	t.phase, t.job = phase, nil
 	t.BeginPhase()
 }
@@ -82,7 +85,7 @@ func (t *Turn) regionJobs(jobs []Job, r *world.Region) []Job {
 		jobs = t.sheetJobs(jobs, t.citySheet(c), Job{Faction: c.Faction, City: c})
 	}
 	// At sea there is no month's work to do, only the voyage.
-	monthsOff := r.Terrain.Water && t.phase.Info().Work
+	monthsOff := r.Terrain.Water && !t.Rules.Month.AtSea && t.phase.Info().Work
 	for u := range r.Units() {
 		state := t.State(u)
 		if state.phases.has(t.phase) {

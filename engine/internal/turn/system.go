@@ -12,6 +12,8 @@ type System struct {
 	// called under the others, so none of it has to ask again.
 	Needs func(*rules.Ruleset) bool
 	Steps []Step
+	// Found adds what the system has in a newly generated world.
+	Found func(*Turn)
 	// Join gives a new faction what it starts with.
 	Join func(t *Turn, f *world.Faction, home *world.Region)
 	// Arrive follows each unit's coming into a hex.
@@ -38,6 +40,17 @@ func (t *Turn) switchOn(systems []System) {
 			t.steps[step.Phase] = append(t.steps[step.Phase], step)
 		}
 	}
+}
+
+// Found lets each system settle a newly generated world.
+func (t *Turn) Found() {
+	t.begin(rules.PhaseGrowth)
+	for _, system := range t.systems {
+		if system.Found != nil {
+			system.Found(t)
+		}
+	}
+	t.CloseJournals()
 }
 
 // Join puts a new faction into the world, and lets each system equip it.

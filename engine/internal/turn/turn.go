@@ -32,6 +32,7 @@ type Turn struct {
 	tables  []any
 	// ordersLocked is whether any effect of the rules allows or forbids an order.
 	ordersLocked bool
+	monthsFixed  bool
 
 	phase rules.Phase
 	job   *Job
@@ -43,6 +44,7 @@ type Turn struct {
 	citySheets map[*world.City]*orders.Sheet
 	formed     map[alias]*world.Unit
 	parsed     map[string]*orders.Command
+	sharers    sharers
 	// ordered has a bit for each phase in which anyone has an order.
 	ordered phaseSet
 	// scanned is how far FreeNumber has searched one by one.
@@ -58,6 +60,10 @@ type UnitState struct {
 	Resumed bool
 	// Paid is whether the treasury paid the unit.
 	Moved, DiggingIn, Paid bool
+	// A unit that is Spent attacks no more, one that is Routed is attacked no more,
+	// and one that is Halted travels no more.
+	Spent, Routed, Halted bool
+	practised             bool
 	// Journey is how far the one that it set out on has come.
 	Journey Journey
 	// Regroupings counts the times that it has joined a stack, or gone in or out.
@@ -102,6 +108,8 @@ type FactionState struct {
 	// Accepts and Admits hold this turn's consents.
 	Accepts, Admits map[*world.Faction]bool
 
+	// Exploited holds the hexes that count against its martial points.
+	Exploited map[*world.Region]bool
 	// Place is its place among the players in the turn's initiative, from 1; 0 without lots.
 	Place int
 

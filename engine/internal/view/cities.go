@@ -33,7 +33,7 @@ func (b *builder) city(r *world.Region, seen *world.Sighting, inSight bool) *rep
 		out.Plan = new(b.plan(r.City))
 	}
 	// Nobody is let into a neutral city.
-	if inSight && b.Rules.HasMarkets() && r.City.Faction.IsPlayer() {
+	if inSight && b.Rules.HasCityMarkets() && r.City.Faction.IsPlayer() {
 		out.Market = b.market(r.City)
 	}
 	return out

@@ -17,11 +17,15 @@ func (b *builder) region(r *world.Region, seen *world.Sighting, eyes vision.Eyes
 		Peasants: seen.Peasants, Money: seen.Money, Wage: seen.Terrain.Wage, FoodLimit: seen.Terrain.FoodLimit,
 		Products: b.holdings(b.Goods(seen.Land, b.reader)), Exits: b.exits(r),
 	}
+	b.economy(&out, r, seen, eyes.InSight())
 	if b.Rules.HasTerritory() {
 		b.land(&out, r, seen, eyes.InSight())
 	}
 	for _, l := range seen.Structures {
-		s := report.Structure{ID: l.ID, Name: l.Name, Size: l.Size, Type: rules.KeyOf(l.Type), WorkLeft: l.WorkLeft}
+		s := report.Structure{ID: l.ID, Name: l.Name, Size: l.Size, Type: l.TypeKey(), WorkLeft: l.WorkLeft}
+		if hulls := l.Hulls(); hulls != nil {
+			s.Fleet = &report.Fleet{Hulls: counts(b, hulls)}
+		}
 		list, find := &out.Buildings, b.Building
 		if l.Type != nil {
 			list, find = &out.Ships, b.Ship
@@ -62,7 +66,7 @@ func (b *builder) exits(r *world.Region) []report.Exit {
 			terrain = next.Terrain
 		}
 		if terrain != nil {
-			exits = append(exits, report.Exit{Direction: hex.Direction(d).String(), X: next.X, Y: next.Y, Terrain: terrain.Key, Name: next.Province()})
+			exits = append(exits, report.Exit{Direction: hex.Direction(d).String(), X: next.X, Y: next.Y, Terrain: terrain.Key, Name: next.Province(), Town: town(next.Town)})
 		}
 	}
 	return exits

@@ -14,6 +14,8 @@ type Space struct {
 	units    slab[report.Unit]
 	holdings slab[report.Holding]
 	skills   slab[report.Skill]
+	counts   slab[report.Count]
+	stalls   slab[report.Stall]
 	sighted  []vision.Sighted
 }
 
@@ -25,6 +27,8 @@ func (s *Space) reset() {
 	s.units.reset()
 	s.holdings.reset()
 	s.skills.reset()
+	s.counts.reset()
+	s.stalls.reset()
 }
 
 // slab hands out short lists as parts of a long one.

@@ -12,6 +12,7 @@ import (
 
 func (b *builder) unit(out *report.Unit, u vision.Sighted) {
 	*out = report.Unit{ID: u.ID, Name: u.Name, Description: u.Description, Guard: u.Guard, People: u.People, Items: b.holdings(u.Items)}
+	out.Races, out.Creatures = counts(b, u.Races), counts(b, u.Creatures)
 	if !u.IsCompany() {
 		out.Type, out.HP = u.Type.Key, u.HP
 		out.Strength, out.Ranged = u.Type.Strength, u.Type.Ranged
@@ -34,7 +35,8 @@ func (b *builder) ownUnit(out *report.Unit, u *world.Unit) {
 	for _, days := range u.Skills {
 		out.Skills = append(out.Skills, report.Skill{Skill: days.Of.Key, Level: b.Level(u, days.Of), Days: days.N})
 	}
-	out.Spells, out.CombatSpell = rules.Keys(u.Spells), rules.KeyOf(u.CombatSpell)
+	out.Spells, out.CombatSpell = rules.Keys(u.Spells), u.CombatKey()
+	b.choices(out, u)
 	out.Load, out.Capacity = b.Load(u)
 	out.Default, out.Ongoing, out.Orders = turn.DefaultOrder(u), u.Ongoing, u.Standing
 	out.OnArrival = u.OnArrival
@@ -89,6 +91,8 @@ func UnitEntry(r *report.Region, u *report.Unit) world.UnitEntry {
 		ID: u.ID, Faction: u.Faction, X: r.X, Y: r.Y, Name: u.Name, Description: u.Description, People: u.People, Money: u.Money,
 		Building: u.Building, Ship: u.Ship, Stack: u.Stack, Guard: u.Guard, Behind: u.Behind,
 		Spells: u.Spells, CombatSpell: u.CombatSpell, Default: u.Default, Ongoing: u.Ongoing, OnArrival: u.OnArrival, Standing: u.Orders,
+		Races: Tally(u.Races), Creatures: Tally(u.Creatures), Flags: world.Flags(u.Flags), Weapons: u.Weapons, Armor: u.Armor,
+		Unfinished: Tally(u.Unfinished), SavedMoves: u.SavedMoves, SavedToward: u.SavedToward,
 	}
 	for _, held := range u.Items {
 		e.Items = append(e.Items, world.TallyEntry{Key: held.Item, N: held.Amount})

@@ -32,6 +32,7 @@ var (
 	stepsAhead = turn.NewTable[*world.Unit, orders.Path]()
 	scores     = turn.NewTable[*world.Faction, *report.Score]()
 	offersTo   = turn.NewTable[int, []*world.Faction]()
+	callings   = turn.NewTable[turn.Vocation, int]()
 	ended      = turn.NewTable[int, *world.Faction]()
 )
 
@@ -44,24 +45,16 @@ func Observe(t *turn.Turn) {
 		vision.NoteLosses(f)
 		ended.In(t)[f.ID] = f
 	}
-	for u := range t.Units() {
-		described := &u.Faction.Described
-		for _, days := range u.Skills {
-			describe(t, u.Faction, &described.Skills, "skill", days.Of)
-		}
-		for _, spell := range u.Spells {
-			describe(t, u.Faction, &described.Spells, "spell", spell)
-		}
-		for _, held := range u.Items {
-			describe(t, u.Faction, &described.Items, "item", held.Of)
-		}
-	}
+	describeNews(t)
 }
 
 // takeStock works out what takes a look at the whole world, once for all reports.
 func takeStock(t *turn.Turn) {
 	maps.Copy(foes.In(t), factions.Foes(t.World))
 	maps.Copy(stepsAhead.In(t), movement.StepsAhead(t))
+	if t.Rules.HasPoints() {
+		maps.Copy(callings.In(t), t.CountCallings())
+	}
 	if t.Rules.HasScore() {
 		maps.Copy(scores.In(t), ending.Scores(t.World))
 	}
@@ -74,18 +67,6 @@ func takeStock(t *turn.Turn) {
 
 // StepsAhead is what Observe has found of each unfinished journey.
 func StepsAhead(t *turn.Turn) map[*world.Unit]orders.Path { return stepsAhead.In(t) }
-
-type describable interface {
-	rules.Named
-	Describe() string
-}
-
-func describe[T describable](t *turn.Turn, f *world.Faction, described *[]T, kind string, entry T) {
-	if !slices.Contains(*described, entry) {
-		*described = world.Including(*described, entry)
-		t.Of(f).Descriptions = append(t.Of(f).Descriptions, report.Description{Kind: kind, Key: entry.Base().Key, Text: entry.Describe()})
-	}
-}
 
 // builder makes one report. It changes nothing, so many can run at once.
 type builder struct {
@@ -142,6 +123,7 @@ func (b *builder) report(known []*world.Region, look func(*world.Region) (*world
 	} else {
 		r.Faction.Effects = b.effects
 	}
+	r.Guards, r.Monsters = b.mention(t.Guards), b.mention(t.Monsters)
 	r.Factions = b.names(r)
 	return r
 }
@@ -172,6 +154,12 @@ func (b *builder) faction() report.Faction {
 	if own.Score == nil && b.Rules.HasScore() {
 		own.Score = &report.Score{} // it is out of the game
 	}
+	if b.Rules.HasUnclaimed() {
+		own.Unclaimed = f.Treasury
+	}
+	if b.Rules.HasPoints() {
+		own.Points = b.points()
+	}
 	if b.Rules.HasCities() {
 		b.own = b.realm()
 		own.Realm = b.own
@@ -184,6 +172,15 @@ func (b *builder) faction() report.Faction {
 		b.mentioned[id] = true
 	}
 	return own
+}
+
+// mention has a faction named in the report, and returns its number; 0 for nil.
+func (b *builder) mention(f *world.Faction) int {
+	if f == nil {
+		return 0
+	}
+	b.mentioned[f.ID] = true
+	return f.ID
 }
 
 // names lists the other factions that a report mentions.

@@ -72,8 +72,8 @@ func Audience(w *world.World, f *world.Faction) []*world.Faction {
 		return slices.DeleteFunc(slices.Clone(w.Factions), func(other *world.Faction) bool { return !shows(w, f, other) })
 	}
 	for id, attitude := range f.Attitudes {
-		if attitude == rules.Ally {
-			audience = append(audience, w.Faction(id))
+		if ally := w.Faction(id); ally != nil && attitude == rules.Ally {
+			audience = append(audience, ally)
 		}
 	}
 	return audience
@@ -159,6 +159,9 @@ func Sight(w *world.World, r *world.Region, present bool) *world.Sighting {
 	seen.Structures = landmarksIn(r)
 	if present {
 		seen.Peasants, seen.Money = r.Peasants, r.Money
+		if w.Rules.HasRaces() {
+			seen.Economy = r.Remembered()
+		}
 	}
 	return seen
 }

@@ -1,0 +1,10 @@
+// Package lore is the magic tree, whose spells are skills, and the gates.
+package lore
+
+import (
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// System is the mages and what they cast.
+var System = turn.System{Needs: (*rules.Ruleset).HasLore}

@@ -1,0 +1,55 @@
+package orders
+
+import (
+	"github.com/turnpost/turnpost/rules"
+)
+
+// Study gains days in a skill.
+type Study struct {
+	Skill *rules.Skill
+	// Level is where to stop; 0 is nowhere.
+	Level int
+}
+
+func (o Study) format() string { return words("study", o.Skill.Key, optional(o.Level)) }
+func (o Study) hasGoal() bool  { return o.Level > 0 }
+
+// Teach adds to what other units learn by STUDY.
+type Teach struct {
+	Pupils []UnitRef
+}
+
+func (o Teach) format() string {
+	return words("teach", units(o.Pupils))
+}
+
+func (o Teach) withUnits(replace func(UnitRef) UnitRef) Order {
+	return Teach{Pupils: replaced(o.Pupils, replace)}
+}
+
+func init() {
+	define(Spec{
+		Syntax:   "STUDY <skill> [level]",
+		Phase:    rules.PhaseStudy,
+		Month:    true,
+		Default:  true,
+		bars:     barsTypedUnits,
+		Help:     "Gain a month of days in a skill for each person, paying any cost that the skill has. With a level, go on month after month until it is reached.",
+		Examples: []string{"STUDY mining", "STUDY mining 3"},
+	}, func(a *args) Study {
+		o := Study{Skill: a.skill()}
+		if a.more() {
+			o.Level = a.id("a level")
+		}
+		return o
+	})
+	define(Spec{
+		Syntax:   "TEACH <unit> ...",
+		Phase:    rules.PhaseCraft,
+		Month:    true,
+		Default:  true,
+		bars:     barsTypedUnits,
+		Help:     "Up to double what the listed units learn by STUDY, in skills where their level is below yours.",
+		Examples: []string{"TEACH 12 13 NEW 1"},
+	}, func(a *args) Teach { return Teach{Pupils: list(a, a.unit)} })
+}

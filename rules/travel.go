@@ -1,0 +1,48 @@
+package rules
+
+// TravelRules switch on gaits and speeds: a unit walks, rides, flies or swims as
+// its load allows, and all who travel go in steps, side by side.
+type TravelRules struct {
+	// Steps is into how many parts a month's movement falls.
+	Steps int `min:"1" max:"20"`
+	// FlyCost is the points that any hex costs a flyer, and SailCost a fleet.
+	FlyCost, SailCost int `min:"1"`
+	// Riding is practised by riding or flying, and Sailing mans a fleet.
+	Riding, Sailing *Skill `rule:"required"`
+}
+
+// Gait is a way of going.
+type Gait uint8
+
+// The gaits.
+const (
+	Walk Gait = iota
+	Ride
+	Fly
+	Swim
+)
+
+func (g Gait) String() string { return [...]string{"walk", "ride", "fly", "swim"}[g] }
+
+// Capacity is the weight that something bears in each gait, its own included.
+type Capacity struct{ Walk, Ride, Fly, Swim int }
+
+// In is the capacity in one gait.
+func (c Capacity) In(g Gait) int { return [...]int{c.Walk, c.Ride, c.Fly, c.Swim}[g] }
+
+// Draught is how an item carries a load when it is pulled.
+type Draught struct {
+	// By is the beast, of which each needs one of its own.
+	By   *Item `rule:"required"`
+	Walk int   `min:"1"`
+}
+
+// TransportRules switch on quartermasters, who send goods from post to post.
+type TransportRules struct {
+	Skill *Skill `rule:"required"`
+	// Within FreeRange steps goods go free. A post reaches Range steps, and
+	// more with its quartermaster's level.
+	FreeRange, Range int `max:"20"`
+	// Price is the silver for each weight, which the sender's level lowers.
+	Price int `max:"1000"`
+}
