@@ -155,7 +155,7 @@ func companySample(t *testing.T) (*Report, *rules.Ruleset) {
 		}},
 		Regions: []Region{{
 			Terrain: "plain", Name: "Home", Sight: Present, Peasants: 400, Money: 900, Wage: 15, FoodLimit: 1000,
-			Exits: []Exit{{"northwest", -1, -1, "ocean", "Still Sea"}},
+			Exits: []Exit{{"northwest", -1, -1, "ocean", "Still Sea", nil}},
 			Units: []Unit{{ID: 1, Name: "Guard", Faction: 1, People: 10, Spells: []string{"fireball"}, Suggested: []string{"study sword"}}},
 		}},
 	}, loadRules(t, "classic")
