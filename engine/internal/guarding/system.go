@@ -8,7 +8,10 @@ import (
 )
 
 // System is guards and unordered attacks.
-var System = turn.System{Needs: (*rules.Ruleset).HasGuarding}
+var System = turn.System{
+	Needs: (*rules.Ruleset).HasGuarding,
+	Steps: []turn.Step{{Phase: rules.PhaseAttack, After: attackEverywhere}},
+}
 
 // Bars returns the guards that bar some travellers from a hex. It tells nobody.
 func Bars(t *turn.Turn, travellers []*world.Unit, to *world.Region) []*world.Unit { return nil }

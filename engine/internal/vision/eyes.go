@@ -26,7 +26,7 @@ func (e Eyes) with(other Eyes) Eyes {
 
 // eyesOf is what one unit contributes to a hex that it can see.
 func eyesOf(w *world.World, u *world.Unit) Eyes {
-	e := Eyes{plain: 1 + w.Level(u, w.Rules.Sight.Observation)}
+	e := Eyes{plain: 1 + Observation(w, u)}
 	if w.WithPower(u, rules.PowerTrueSeeing) > 0 {
 		e.trueSeeing = e.plain
 	}
@@ -58,9 +58,9 @@ type Cover struct {
 // CoverOf returns a unit's cover.
 func CoverOf(w *world.World, u *world.Unit) Cover {
 	c := Cover{
-		stealth:   w.Level(u, w.Rules.Sight.Stealth),
+		stealth:   Stealth(w, u),
 		invisible: w.WithPower(u, rules.PowerInvisibility) >= max(1, u.People),
-		exposed:   u.Guard || u.Inside() != nil,
+		exposed:   u.Guard || u.Inside() != nil || u.Reveal != rules.OfNone,
 	}
 	if u.Stack().Mixed() {
 		c.shared = u.Stack()
@@ -69,7 +69,7 @@ func CoverOf(w *world.World, u *world.Unit) Cover {
 }
 
 // showsColours reports whether all who see a unit can tell its faction.
-func showsColours(u *world.Unit) bool { return !u.IsCompany() }
+func showsColours(u *world.Unit) bool { return !u.IsCompany() || u.Reveal == rules.OfFaction }
 
 // AllSeeing are the eyes of the game master.
 var AllSeeing = Eyes{Present: true, plain: math.MaxInt, trueSeeing: math.MaxInt}

@@ -16,7 +16,19 @@ import (
 // System has no steps: listing it is what brings its orders in.
 var System = turn.System{Needs: (*rules.Ruleset).HasSoldierBattles}
 
-func init() { turn.HandleRegion(attack) }
+// Ordered holds each region's ATTACKs under rules with guarding, which picks the sides of a battle.
+var Ordered = turn.NewTable[*world.Region, []turn.Request[orders.Attack]]()
+
+func init() {
+	turn.HandleRegion(func(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Attack]) {
+		requests = turn.OneByOne(t, requests, func(o orders.Attack) *orders.Attack { return o.Next })
+		if t.Rules.HasGuarding() {
+			Ordered.In(t)[r] = requests
+		} else {
+			attack(t, r, requests)
+		}
+	})
+}
 
 // challenge is a valid ATTACK. Its target is nil for the peasants.
 type challenge struct {
@@ -35,7 +47,7 @@ func attack(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Attack
 	var factions []*world.Faction
 	byFaction := map[*world.Faction][]challenge{}
 	byEnemy := map[*world.Faction][]challenge{}
-	for _, req := range turn.OneByOne(t, requests, func(o orders.Attack) *orders.Attack { return o.Next }) {
+	for _, req := range requests {
 		target, refusal := aim(t, req.Unit, req.Order)
 		t.Reject(req.Job, refusal)
 		if refusal != nil {
