@@ -75,7 +75,7 @@ func hideSecret(text string) string {
 // stand in lines that are no orders are masked, and comments are dropped, but
 // for a template's marks. Line numbers stay.
 func Seal(e Envelope, rs *rules.Ruleset, hash func(password string) string) Text {
-	s := sealer{hash: hash, current: e.Password}
+	s := sealer{rules: rs, hash: hash, current: e.Password}
 	s.remember(e.Password)
 	lines := strings.Split(e.Body, "\n")
 	for i, raw := range lines {
@@ -89,7 +89,7 @@ func Seal(e Envelope, rs *rules.Ruleset, hash func(password string) string) Text
 		lines[fault.Line-e.Line-1] = s.hide(lines[fault.Line-e.Line-1])
 	}
 	for i, line := range lines {
-		if hidden := s.hide(line); hidden != line && !s.understood(line, rs) {
+		if hidden := s.hide(line); hidden != line && !s.understood(line) {
 			lines[i] = hidden
 		}
 	}
@@ -97,6 +97,7 @@ func Seal(e Envelope, rs *rules.Ruleset, hash func(password string) string) Text
 }
 
 type sealer struct {
+	rules     *rules.Ruleset
 	hash      func(string) string
 	line      line
 	hashed    int
@@ -120,7 +121,7 @@ func (s *sealer) hide(text string) string {
 
 // understood reports whether every word of a line has a meaning. Comments, and
 // the lines under a faulty UNIT or FORM, draw no fault even if it has none.
-func (s *sealer) understood(raw string, rs *rules.Ruleset) bool {
+func (s *sealer) understood(raw string) bool {
 	l := &s.line
 	l.lex(raw)
 	switch l.keyword {
@@ -131,7 +132,7 @@ func (s *sealer) understood(raw string, rs *rules.Ruleset) bool {
 	case "end", "turn", "endturn":
 		return len(l.tokens) == 1
 	}
-	a := args{rules: rs}
+	a := args{rules: s.rules}
 	_, asUnit := a.command(l, ForUnit)
 	_, asCity := a.command(l, ForCity)
 	return asUnit == nil || asCity == nil
@@ -142,6 +143,9 @@ var secretWords = []string{"password", "quit", "faction", "atlantis"}
 // nearSecret reports whether a password may follow a word, however it is spelt. Many
 // words are near one of secretWords, so the rest of the line must fit that too.
 func (s *sealer) nearSecret(word string, rest []token) bool {
+	if spreadsPoints(rest, s.rules) && spelling.Closest(word, secretWords) == "faction" {
+		return false
+	}
 	if slices.Contains(secretWords, word) {
 		return true
 	}
@@ -191,7 +195,8 @@ func (s *sealer) sealLine(raw string) string {
 		return head + " " + sealMark + s.hash(l.tokens[1].text)
 	case keyword == "all" && len(l.tokens) > 2 && s.nearSecret(strings.ToLower(l.tokens[1].text), l.tokens[2:]):
 		return words(keyword, l.tokens[1].text, mask)
-	case byWord[keyword] == nil:
+	case keyword == "faction" && spreadsPoints(l.tokens[1:], s.rules):
+	case keyword == "faction" || byWord[keyword] == nil:
 		// A misspelt order or envelope may hold a password that we don't know.
 		word := keyword[:len(keyword)-len(strings.TrimLeft(keyword, "#abcdefghijklmnopqrstuvwxyz"))]
 		rest := l.tokens[1:]

@@ -27,8 +27,20 @@ func (o Teach) withUnits(replace func(UnitRef) UnitRef) Order {
 	return Teach{Pupils: replaced(o.Pupils, replace)}
 }
 
+// Forget clears a skill.
+type Forget struct {
+	Skill *rules.Skill
+}
+
+func (o Forget) format() string { return words("forget", o.Skill.Key) }
+
+// earlyIn moves a form to its phase under rules that put study ahead of work.
+func earlyIn(phase rules.Phase) variant {
+	return variant{(*rules.Ruleset).HasEarlyStudy, func(s *Spec) { s.Phase = phase }}
+}
+
 func init() {
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "STUDY <skill> [level]",
 		Phase:    rules.PhaseStudy,
 		Month:    true,
@@ -36,14 +48,14 @@ func init() {
 		bars:     barsTypedUnits,
 		Help:     "Gain a month of days in a skill for each person, paying any cost that the skill has. With a level, go on month after month until it is reached.",
 		Examples: []string{"STUDY mining", "STUDY mining 3"},
-	}, func(a *args) Study {
+	}, earlyIn(rules.PhaseEarlyStudy), func(a *args) Study {
 		o := Study{Skill: a.skill()}
 		if a.more() {
 			o.Level = a.id("a level")
 		}
 		return o
 	})
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "TEACH <unit> ...",
 		Phase:    rules.PhaseCraft,
 		Month:    true,
@@ -51,5 +63,13 @@ func init() {
 		bars:     barsTypedUnits,
 		Help:     "Up to double what the listed units learn by STUDY, in skills where their level is below yours.",
 		Examples: []string{"TEACH 12 13 NEW 1"},
-	}, func(a *args) Teach { return Teach{Pupils: list(a, a.unit)} })
+	}, earlyIn(rules.PhaseTeach), func(a *args) Teach { return Teach{Pupils: list(a, a.unit)} })
+	define(Spec{
+		Syntax:   "FORGET <skill>",
+		Phase:    rules.PhaseForget,
+		needs:    (*rules.Ruleset).HasRaces,
+		bars:     barsTypedUnits,
+		Help:     "Lose all the unit's days in a skill, for good.",
+		Examples: []string{"FORGET mining"},
+	}, func(a *args) Forget { return Forget{Skill: a.skill()} })
 }

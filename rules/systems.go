@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Code asks these what a ruleset has, and never which ruleset it is. Several
 // are switched on by one section, which only this file knows.
 
@@ -73,6 +75,11 @@ func (rs *Ruleset) HasRebels() bool {
 
 // HasRaces reports whether each person is of a race, which caps its skills.
 func (rs *Ruleset) HasRaces() bool { return len(rs.Races.All) > 0 }
+
+// HasLeaders reports whether some race is of leaders, who alone teach and become mages.
+func (rs *Ruleset) HasLeaders() bool {
+	return slices.ContainsFunc(rs.Races.All, func(r *Race) bool { return r.Leader })
+}
 
 // HasCreatures reports whether units can hold creatures besides people.
 func (rs *Ruleset) HasCreatures() bool { return len(rs.Creatures.All) > 0 }

@@ -1,6 +1,9 @@
 package economy
 
 import (
+	"cmp"
+
+	"github.com/turnpost/turnpost/engine/internal/lore"
 	"github.com/turnpost/turnpost/engine/internal/magic"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
@@ -11,34 +14,30 @@ import (
 
 func init() {
 	turn.Handle(study)
-	turn.Handle(teach)
+	turn.Handle(forget)
 }
 
-// daysTaught is what teachers have given each pupil.
-var daysTaught = turn.NewTable[*world.Unit, int]()
-
 func study(t *turn.Turn, u *world.Unit, o orders.Study) *turn.Refusal {
-	cost := o.Skill.Cost * u.People
-	novice := t.Rules.HasMagic() && o.Skill == t.Rules.Magic.Skill && t.MagicDays(u) == 0
-	if o.Level > 0 && t.Level(u, o.Skill) >= o.Level {
-		return turn.Refuse(report.Finished, "The unit has level %d in %s already.", t.Level(u, o.Skill), o.Skill.Name)
+	before, cost := t.Level(u, o.Skill), o.Skill.Cost*u.People
+	if o.Level > 0 && before >= o.Level {
+		return turn.Refuse(report.Finished, "The unit has level %d in %s already.", before, o.Skill.Name)
 	}
-	if u.Money < cost {
-		return turn.Refuse(report.CannotPay, "Studying %s costs $%d, and the unit has $%d.", o.Skill.Name, cost, u.Money)
+	if refusal := cmp.Or(cannotLearn(t, u, o.Skill, before), cannotPayStudy(t, u, o.Skill, cost)); refusal != nil {
+		return refusal
 	}
-	if novice {
-		if refusal := magic.Enrol(t, u.Faction, u); refusal != nil {
-			return refusal
-		}
+	if refusal := initiate(t, u, o.Skill); refusal != nil {
+		return refusal
 	}
-	before, days := t.Level(u, o.Skill), u.People*t.Rules.Training.StudyDays+daysTaught.In(t)[u]
-	u.Money -= cost
-	u.Skills.Add(o.Skill, days)
-	if t.Level(u, o.Skill) >= o.Level {
+	had, days := u.Skills.Get(o.Skill), u.People*t.Rules.Training.StudyDays+daysTaught.In(t)[u]
+	t.Spend(u, nil, cost)
+	u.Skills.Add(o.Skill, lore.DaysOfStudy(t, u, o.Skill, days))
+	t.Trim(u)
+	level := t.Level(u, o.Skill)
+	if level >= o.Level {
 		t.EndPursuit(u)
 	}
-	e := report.Event{Kind: report.Studied, Skill: o.Skill.Key, Amount: days}
-	if level := t.Level(u, o.Skill); level > before {
+	e := report.Event{Kind: report.Studied, Skill: o.Skill.Key, Amount: u.Skills.Get(o.Skill) - had}
+	if level > before {
 		t.Tell(u, e, "Studies %s, and reaches level %d.", o.Skill.Name, level)
 	} else {
 		t.Tell(u, e, "Studies %s.", o.Skill.Name)
@@ -46,41 +45,57 @@ func study(t *turn.Turn, u *world.Unit, o orders.Study) *turn.Refusal {
 	return nil
 }
 
-func teach(t *turn.Turn, u *world.Unit, o orders.Teach) *turn.Refusal {
-	refusal := t.Exert(u.Faction, len(o.Pupils)*orders.EntryEffort)
-	if refusal != nil {
-		return refusal
+// cannotLearn refuses a skill in which a unit can't rise from its level.
+func cannotLearn(t *turn.Turn, u *world.Unit, skill *rules.Skill, level int) *turn.Refusal {
+	if u.People == 0 && !u.Empty() {
+		return turn.Refuse(report.WrongUnit, "Only people study, and the unit has none.")
 	}
-	left := u.People * t.Rules.Training.TeacherDays
-	for _, ref := range o.Pupils {
-		pupil, skill, refusal := lesson(t, u, ref)
-		t.RejectPart(refusal)
-		if refusal != nil {
-			continue
+	for _, folk := range u.Races {
+		if limit := folk.Of.Cap(skill); level >= limit {
+			return turn.Refuse(report.AtCap, "No %s gets beyond level %d in %s.", folk.Of.Name, limit, skill.Name)
 		}
-		days := min(left, pupil.People*t.Rules.Training.StudyDays-daysTaught.In(t)[pupil])
-		daysTaught.In(t)[pupil] += days
-		left -= days
-		t.Tell(u, report.Event{Kind: report.Taught, To: pupil.ID, Skill: skill.Key, Amount: days}, "Teaches %s %d days of %s.", pupil, days, skill.Name)
+	}
+	for _, need := range skill.Needs {
+		if wanted := max(need.N, level+1); t.Level(u, need.Of) < wanted {
+			return turn.Refuse(report.NoPrerequisite, "Level %d in %s takes level %d in %s, so study that first.", level+1, skill.Name, wanted, need.Of.Name)
+		}
 	}
 	return nil
 }
 
-// lesson returns a pupil and what it studies, if the teacher can help with it.
-func lesson(t *turn.Turn, teacher *world.Unit, ref orders.UnitRef) (*world.Unit, *rules.Skill, *turn.Refusal) {
-	pupil, refusal := t.WillingTarget(teacher, ref)
-	if refusal != nil {
-		return nil, nil, refusal
+func cannotPayStudy(t *turn.Turn, u *world.Unit, skill *rules.Skill, cost int) *turn.Refusal {
+	switch means := t.Means(u, nil, cost); {
+	case means == cost:
+		return nil
+	case means > u.Money:
+		return turn.Refuse(report.CannotPay, "Studying %s costs $%d, and the unit has $%d with what is shared.", skill.Name, cost, means)
 	}
-	var studying orders.Study
-	if month := t.State(pupil).Month; month != nil {
-		studying, _ = month.Order.(orders.Study)
+	return turn.Refuse(report.CannotPay, "Studying %s costs $%d, and the unit has $%d.", skill.Name, cost, u.Money)
+}
+
+// initiate counts a unit in among those of whom a faction may have only so many, if a skill makes it one.
+func initiate(t *turn.Turn, u *world.Unit, skill *rules.Skill) *turn.Refusal {
+	switch {
+	case t.Rules.HasMagic() && skill == t.Rules.Magic.Skill && t.MagicDays(u) == 0:
+		return magic.Enrol(t, u.Faction, u)
+	case skill.Calling != "" && !u.Is(skill.Calling):
+		return takeUp(t, u, skill.Calling)
 	}
-	if studying.Skill == nil {
-		return nil, nil, turn.Refuse(report.NotAPupil, "%s is not studying.", pupil).About(pupil)
+	return nil
+}
+
+func forget(t *turn.Turn, u *world.Unit, o orders.Forget) *turn.Refusal {
+	days := u.Skills.Get(o.Skill)
+	e := report.Event{Kind: report.ForgotSkill, Skill: o.Skill.Key, Amount: days}
+	if days == 0 {
+		t.Tell(u, e, "Knows no %s to forget.", o.Skill.Name)
+		return nil
 	}
-	if t.Level(pupil, studying.Skill) >= t.Level(teacher, studying.Skill) {
-		return nil, nil, turn.Refuse(report.NotAPupil, "The teacher's level is not above that of %s in what it studies.", pupil).About(pupil)
+	u.Skills.Add(o.Skill, -days)
+	if u.CombatSkill == o.Skill {
+		u.CombatSkill = nil
 	}
-	return pupil, studying.Skill, nil
+	u.Changed()
+	t.Tell(u, e, "Forgets %s.", o.Skill.Name)
+	return nil
 }

@@ -81,25 +81,36 @@ func (t *Turn) Trim(u *world.Unit) {
 func (t *Turn) Practise(u *world.Unit, skill *rules.Skill, people int) {
 	if t.Rules.Training.PracticeOnce {
 		state := t.State(u)
-		if state.practised || u.Skills.Get(skill) == 0 || t.Level(u, skill) >= u.Cap(skill) {
+		if state.practised {
+			return
+		}
+		if skill = t.gainer(u, skill); skill == nil {
 			return
 		}
 		state.practised, people = true, u.People
-		skill = t.heldBackBy(u, skill)
 	}
 	u.Skills.Add(skill, people*t.Rules.Training.PracticeDays)
 	t.Trim(u)
 	u.Changed()
 }
 
-// heldBackBy returns the prerequisite that keeps a skill from rising, or else the skill itself.
-func (t *Turn) heldBackBy(u *world.Unit, skill *rules.Skill) *rules.Skill {
+// gainer returns the skill that gains by the use of one: itself, or else a prerequisite
+// that holds it back. It is nil if that is not begun, or at its cap.
+func (t *Turn) gainer(u *world.Unit, skill *rules.Skill) *rules.Skill {
+	level := t.Level(u, skill)
+	if u.Skills.Get(skill) == 0 || level >= u.Cap(skill) {
+		return nil
+	}
+	gainer := skill
 	for _, need := range skill.Needs {
-		if t.Level(u, need.Of) <= t.Level(u, skill) {
-			return t.heldBackBy(u, need.Of)
+		if t.Level(u, need.Of) > level {
+			continue
+		}
+		if gainer = t.gainer(u, need.Of); gainer != nil {
+			break
 		}
 	}
-	return skill
+	return gainer
 }
 
 // HandOver gives a unit to another faction, alone and with no orders.

@@ -25,6 +25,9 @@ func (t *Turn) Exploit(u *world.Unit) *Refusal {
 	return nil
 }
 
+// Callings are all that there are.
+var Callings = [...]rules.Calling{rules.Mage, rules.Apprentice, rules.Quartermaster}
+
 // Vocation is one calling in one faction.
 type Vocation struct {
 	Faction *world.Faction
@@ -38,7 +41,7 @@ func (t *Turn) CountCallings() map[Vocation]int {
 		if u.People == 0 || !u.HasCalling() {
 			continue
 		}
-		for _, calling := range [...]rules.Calling{rules.Mage, rules.Apprentice, rules.Quartermaster} {
+		for _, calling := range Callings {
 			if u.Is(calling) {
 				counts[Vocation{u.Faction, calling}]++
 			}
