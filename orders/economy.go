@@ -7,6 +7,11 @@ type Tax struct{}
 
 func (Tax) format() string { return "tax" }
 
+// Pillage takes more silver than Tax, and spoils the hex.
+type Pillage struct{}
+
+func (Pillage) format() string { return "pillage" }
+
 // Work earns wages.
 type Work struct{}
 
@@ -55,6 +60,14 @@ func init() {
 		s.Help = "Spend the month taking silver from the peasants by force of arms. A foreign guard stops it, unless its faction is friendly to yours."
 	}}, func(*args) Tax { return Tax{} })
 	define(Spec{
+		Syntax:   "PILLAGE",
+		Phase:    rules.PhasePillage,
+		Month:    true,
+		needs:    (*rules.Ruleset).HasPillage,
+		Help:     "Spend the month robbing the peasants. It brings more than TAX, but takes enough taxers to overawe the whole hex, and spoils its wage. Any foreign guard stops it.",
+		Examples: []string{"PILLAGE"},
+	}, func(*args) Pillage { return Pillage{} })
+	defineVaried(Spec{
 		Syntax:   "WORK",
 		Phase:    rules.PhaseWork,
 		Month:    true,
@@ -62,7 +75,9 @@ func init() {
 		bars:     barsTypedUnits,
 		Help:     "Earn the region's wage for each person, up to its food limit.",
 		Examples: []string{"WORK"},
-	}, func(*args) Work { return Work{} })
+	}, variant{(*rules.Ruleset).HasLocalEconomy, func(s *Spec) {
+		s.Help = "Earn the hex's wage for each person, up to the most that it pays in a month."
+	}}, func(*args) Work { return Work{} })
 	define(Spec{
 		Syntax:   "IDLE",
 		Phase:    rules.PhaseUpkeep, // the phases of work leave out those at sea
@@ -79,7 +94,7 @@ func init() {
 		Help:     "Earn silver from the peasants for each level of each entertainer.",
 		Examples: []string{"ENTERTAIN"},
 	}, func(*args) Entertain { return Entertain{} })
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "PRODUCE [number] <raw good>",
 		Phase:    rules.PhaseGather,
 		Month:    true,
@@ -87,8 +102,10 @@ func init() {
 		bars:     barsTypedUnits,
 		Help:     "Take one from the land for each level of each worker, up to the region's monthly limit. " + countHelp,
 		Examples: []string{"PRODUCE wood", "PRODUCE 30 stone"},
-	}, func(a *args) Gather { return Gather{Count: a.count(), Item: a.product(false)} })
-	define(Spec{
+	}, variant{(*rules.Ruleset).HasLocalEconomy, func(s *Spec) {
+		s.Help = "Take one of the hex's products for each level of each worker, and more with tools, up to its monthly limit. " + countHelp
+	}}, func(a *args) Gather { return Gather{Count: a.count(), Item: a.product(false)} })
+	defineVaried(Spec{
 		Syntax:   "PRODUCE [number] <made good>",
 		Phase:    rules.PhaseCraft,
 		Month:    true,
@@ -96,7 +113,10 @@ func init() {
 		bars:     barsTypedUnits,
 		Help:     "Make one for each level of each worker, from material that the unit holds. " + countHelp,
 		Examples: []string{"PRODUCE swords", "PRODUCE 3 crossbows"},
-	}, func(a *args) Craft { return Craft{Count: a.count(), Item: a.product(true)} })
+	}, variant{(*rules.Ruleset).HasWorks, func(s *Spec) {
+		s.Phase = rules.PhaseBuild // as both use the same materials
+		s.Help = "Make goods from the materials at hand. Each level of each worker does a month's work, and more with tools. " + countHelp
+	}}, func(a *args) Craft { return Craft{Count: a.count(), Item: a.product(true)} })
 }
 
 // count reads the number that may stand before a name, or returns 0.
@@ -114,11 +134,11 @@ func (a *args) product(made bool) *rules.Item {
 	}
 	start := a.pos
 	item := a.item()
-	if item == nil || (item.Material != nil) != made {
+	if item == nil || item.IsMade() != made {
 		a.pos, a.miss = start, mismatch{}
 		a.failListing("an item", func() (keys []string) {
 			for _, item := range a.rules.Items.All {
-				if item.Skill != nil && (item.Material != nil) == made {
+				if item.Skill != nil && item.IsMade() == made {
 					keys = append(keys, item.Key)
 				}
 			}

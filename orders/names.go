@@ -2,6 +2,7 @@ package orders
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/turnpost/turnpost/rules"
 )
@@ -42,13 +43,19 @@ type Display struct {
 
 func (o Display) format() string { return words("display", thingWords[o.Thing], quoted(o.Text)) }
 
+// ofObjects offers one word for buildings and fleets, where they share their numbers.
+var ofObjects = variant{(*rules.Ruleset).HasWorks, func(s *Spec) {
+	s.Syntax = strings.Replace(s.Syntax, "<UNIT|", "<UNIT|OBJECT|", 1)
+	s.Help += " OBJECT is whichever of a building and a ship the unit is in."
+}}
+
 func init() {
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "NAME <UNIT|BUILDING|SHIP> <name>",
 		Phase:    rules.PhaseInstant,
 		Help:     fmt.Sprintf("Rename the unit, or the building or ship that it owns. A name has no parentheses, and is cut at %d characters.", MaxName),
 		Examples: []string{`NAME UNIT "Night Watch"`, "NAME SHIP Grey_Gull"},
-	}, func(a *args) Name { return Name{Thing: a.thing(), Name: a.name()} })
+	}, ofObjects, func(a *args) Name { return Name{Thing: a.thing(), Name: a.name()} })
 	define(Spec{
 		Syntax:   "NAME FACTION <name>",
 		Phase:    rules.PhaseInstant,
@@ -59,13 +66,13 @@ func init() {
 		a.word("FACTION")
 		return NameFaction{Name: a.name()}
 	})
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "DISPLAY <UNIT|BUILDING|SHIP> [text]",
 		Aliases:  []string{"DESCRIBE"},
 		Phase:    rules.PhaseInstant,
 		Help:     fmt.Sprintf("Set the description that everyone sees, which is cut at %d characters, or clear it.", MaxDescription),
 		Examples: []string{`DISPLAY UNIT "They wear grey cloaks."`},
-	}, func(a *args) Display { return Display{Thing: a.thing(), Text: a.text(MaxDescription)} })
+	}, ofObjects, func(a *args) Display { return Display{Thing: a.thing(), Text: a.text(MaxDescription)} })
 }
 
 func (a *args) thing() Thing {

@@ -32,5 +32,19 @@ func (s *Structure) AddHulls(ship *rules.ShipType, n int) {
 	}
 }
 
+// MergeFleet adds a fleet's hulls and all aboard to another in its hex, and takes it away.
+//
+// Deprecated: only the engine needs it.
+func (w *World) MergeFleet(s, into *Structure) {
+	for _, h := range s.Hulls() {
+		into.AddHulls(h.Of, h.N)
+	}
+	for _, u := range slices.Collect(s.Units()) {
+		s.occupants.remove(u)
+		u.putLast(into.Region, into)
+	}
+	w.unlist(s)
+}
+
 // IsLair reports whether s is a home of monsters; nil is none.
 func (s *Structure) IsLair() bool { return s != nil && s.Kind != nil && s.Kind.Lair != nil }

@@ -44,12 +44,15 @@ func cantBuild(t *turn.Turn, u *world.Unit) *turn.Refusal {
 	case t.Level(u, c.BuildingSkill) == 0:
 		return noSkill(c.BuildingSkill, 1)
 	case u.Items.Get(c.BuildingMaterial) == 0:
-		return noMaterial(c.BuildingMaterial)
+		return noMaterial(c.BuildingMaterial.Plural)
 	}
 	return nil
 }
 
 func buildShip(t *turn.Turn, u *world.Unit, o orders.BuildShip) *turn.Refusal {
+	if t.Rules.HasWorks() {
+		return buildHull(t, u, o.Type)
+	}
 	s := t.Ship(o.ID)
 	switch aboard := u.Inside(); {
 	case o.Type == nil && (s == nil || s.Region != u.Region()):
@@ -83,6 +86,9 @@ func layKeel(t *turn.Turn, u *world.Unit, o orders.BuildShip) *turn.Refusal {
 }
 
 func buildHere(t *turn.Turn, u *world.Unit, _ orders.BuildHere) *turn.Refusal {
+	if t.Rules.HasWorks() {
+		return goOnBuilding(t, u)
+	}
 	if u.Inside() == nil {
 		return turn.Refuse(report.NoSuchStructure, "The unit is in nothing to go on with. ENTER it first, or write BUILD BUILDING for a new one.")
 	}
@@ -95,9 +101,12 @@ func help(t *turn.Turn, u *world.Unit, o orders.BuildHelp) *turn.Refusal {
 	if refusal != nil {
 		return refusal
 	}
+	if t.Rules.HasWorks() {
+		return helpWith(t, u, builder)
+	}
 	s := sites.In(t)[builder]
 	if s == nil || isHelper(t, builder) {
-		return turn.Refuse(report.NotABuilder, "%s builds nothing of its own this month.", builder).About(builder)
+		return notABuilder(builder)
 	}
 	if s.IsShip() && s.WorkLeft == 0 && o.Complete {
 		sites.In(t)[u] = s
@@ -113,6 +122,10 @@ func help(t *turn.Turn, u *world.Unit, o orders.BuildHelp) *turn.Refusal {
 	return nil
 }
 
+func notABuilder(u *world.Unit) *turn.Refusal {
+	return turn.Refuse(report.NotABuilder, "%s builds nothing of its own this month.", u).About(u)
+}
+
 func isHelper(t *turn.Turn, builder *world.Unit) bool {
 	_, helps := t.State(builder).Month.Order.(orders.BuildHelp)
 	return helps
@@ -120,6 +133,9 @@ func isHelper(t *turn.Turn, builder *world.Unit) bool {
 
 // workOn spends a unit's month on a building or ship in its region.
 func workOn(t *turn.Turn, u *world.Unit, s *world.Structure) *turn.Refusal {
+	if s.IsLair() {
+		return turn.Refuse(report.BadTarget, "%s is a lair, which nobody can build on.", s)
+	}
 	sites.In(t)[u] = s
 	if !s.IsShip() {
 		return enlarge(t, u, s)
@@ -130,7 +146,7 @@ func workOn(t *turn.Turn, u *world.Unit, s *world.Structure) *turn.Refusal {
 	case s.WorkLeft == 0:
 		return turn.Refuse(report.Finished, "%s is already finished.", s)
 	case u.Items.Get(c.ShipMaterial) == 0:
-		return noMaterial(c.ShipMaterial)
+		return noMaterial(c.ShipMaterial.Plural)
 	}
 	addPlanks(t, u, s)
 	return nil
@@ -155,11 +171,16 @@ func addPlanks(t *turn.Turn, u *world.Unit, s *world.Structure) {
 	s.WorkLeft -= done
 	u.Items.Add(material, -done)
 	t.Practise(u, skill, min(done, u.People))
-	e := turn.In(s, report.Event{Kind: report.Built, Amount: done})
-	if s.WorkLeft == 0 {
-		t.Tell(u, e, "Does %d work on %s, and finishes it.", done, s)
+	tellWork(t, u, turn.In(s, report.Event{}), s.String(), done, s.WorkLeft)
+}
+
+// tellWork reports a month's work on what the event and the name stand for.
+func tellWork(t *turn.Turn, u *world.Unit, e report.Event, name string, done, left int) {
+	e.Kind, e.Amount = report.Built, done
+	if left == 0 {
+		t.Tell(u, e, "Does %d work on %s, and finishes it.", done, name)
 	} else {
-		t.Tell(u, e, "Does %d work on %s, which needs %d more.", done, s, s.WorkLeft)
+		t.Tell(u, e, "Does %d work on %s, which needs %d more.", done, name, left)
 	}
 }
 
@@ -177,8 +198,8 @@ func closeSites(t *turn.Turn, r *world.Region) {
 }
 
 // begin adds a building or ship with u as its owner, numbered from the series
-// that both share. The unit's default must then be to go on with it, as nobody
-// wants a new one every month.
+// that both share. If the unit's order is a habit, that must then be to go on
+// with it, as nobody wants a new one every month.
 func begin(t *turn.Turn, u *world.Unit, s *world.Structure) {
 	s.ID = t.FreeNumber(u.Faction, func(n int) bool { return t.Building(n) != nil || t.Ship(n) != nil })
 	t.AddStructure(s)

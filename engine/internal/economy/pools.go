@@ -8,86 +8,36 @@ import (
 )
 
 func init() {
-	turn.HandleRegion(tax)
 	turn.HandleRegion(work)
 	turn.HandleRegion(entertain)
 	turn.Handle(idle)
-}
-
-func tax(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Tax]) {
-	guards := guardsOf(r)
-	ticket := t.Rules.Tax.Ticket
-	var c claims
-	for i, req := range requests {
-		u := req.Unit
-		// A unit's orders come together, and it taxes only once.
-		if i > 0 && requests[i-1].Unit == u {
-			continue
-		}
-		wanted, refusal := taxWanted(t, u, guards)
-		t.Reject(req.Job, refusal)
-		if refusal == nil {
-			c.add(u, wanted/ticket)
-		}
-	}
-	c.share(t, r, max(0, r.Money-1)/ticket, func(u *world.Unit, got, asked int) {
-		u.Money += got * ticket
-		r.Money -= got * ticket
-		t.Tell(u, report.Event{Kind: report.Taxed, Amount: got * ticket, Place: turn.At(r)},
-			"Collects $%d in taxes in %s%s", got*ticket, r, shortOf(got, asked, "the peasants have no more"))
-	})
-}
-
-// guardsOf returns the first guard of each faction that has one in a region.
-func guardsOf(r *world.Region) (guards []*world.Unit) {
-	seen := map[*world.Faction]bool{}
-	for u := range r.Units() {
-		if u.Guard && !u.Empty() && !seen[u.Faction] {
-			guards = append(guards, u)
-			seen[u.Faction] = true
-		}
-	}
-	return guards
-}
-
-func taxWanted(t *turn.Turn, u *world.Unit, guards []*world.Unit) (int, *turn.Refusal) {
-	armed := 0
-	for _, held := range u.Items {
-		if weapon := held.Of.Weapon; weapon != nil && weapon.Taxes && t.Level(u, weapon.Skill) > 0 {
-			armed += held.N
-		}
-	}
-	wanted := min(armed, u.People) * t.Rules.Tax.PerHead
-	switch {
-	case u.Type.Military():
-		wanted = t.Rules.Realm.Units.Tax
-	case wanted > 0:
-	case t.Rules.HasTypedUnits():
-		return 0, turn.Refuse(report.Unarmed, "Only a military unit can tax.")
-	default:
-		return 0, turn.Refuse(report.Unarmed, "Nobody in the unit has a weapon and the skill to use it.")
-	}
-	for _, guard := range guards {
-		if !t.Admits(guard.Faction, u.Faction) {
-			return 0, turn.Refuse(report.Guarded, "%s is on guard, and its faction does not ADMIT yours.", guard).About(guard)
-		}
-	}
-	return wanted, nil
 }
 
 // wagesPaid is what WORK has taken of the region being visited.
 var wagesPaid = turn.NewTable[*world.Region, int]()
 
 func work(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Work]) {
+	tenths, pool := 10*r.Terrain.Wage, r.Terrain.FoodLimit
+	if t.Rules.HasLocalEconomy() {
+		tenths, pool = r.Wage, r.MaxWages
+	}
 	var c claims
 	for _, req := range requests {
-		c.add(req.Unit, req.Unit.People*r.Terrain.Wage)
+		c.add(req.Unit, req.Unit.People*tenths/10)
 	}
-	c.share(t, r, r.Terrain.FoodLimit, func(u *world.Unit, got, asked int) {
+	paid := 0
+	c.share(t, r, pool, func(u *world.Unit, got, asked int) {
 		u.Money += got
-		wagesPaid.In(t)[r] += got
-		t.Tell(u, report.Event{Kind: report.Worked, Amount: got}, "Earns $%d by working%s", got, shortOf(got, asked, "there is too little work"))
+		paid += got
+		ending := shortOf(got, asked, "there is too little work")
+		if tenths == 0 && t.Rules.HasLocalEconomy() {
+			ending = ", as nobody pays wages here."
+		}
+		t.Tell(u, report.Event{Kind: report.Worked, Amount: got}, "Earns $%d by working%s", got, ending)
 	})
+	if !t.Rules.HasLocalEconomy() {
+		wagesPaid.In(t)[r] += paid
+	}
 }
 
 func idle(t *turn.Turn, u *world.Unit, _ orders.Idle) *turn.Refusal {
@@ -99,21 +49,39 @@ func entertain(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Ent
 	rules := t.Rules.Entertainment
 	var c claims
 	for _, req := range requests {
-		c.add(req.Unit, req.Unit.People*t.Level(req.Unit, rules.Skill)*rules.PerLevel)
+		c.add(req.Unit, req.Unit.People*showmanship(t, req.Unit)*rules.PerLevel)
 	}
-	fromCitizens := 0
+	// What is earned beyond the part that refills comes out of the peasants' money.
+	refilled, fromPeasants := monthlyYield(t, r, nil), 0
+	if !t.Rules.HasLocalEconomy() {
+		fromPeasants = r.Money / rules.Share
+	}
 	if r.City != nil {
-		fromCitizens = r.City.Population * rules.PerCitizen
+		refilled += r.City.Population * rules.PerCitizen
 	}
-	c.share(t, r, fromCitizens+r.Money/rules.Share, func(u *world.Unit, got, asked int) {
+	c.share(t, r, refilled+fromPeasants, func(u *world.Unit, got, asked int) {
 		u.Money += got
-		r.Money -= max(0, got-fromCitizens)
-		fromCitizens = max(0, fromCitizens-got)
+		r.Money -= max(0, got-refilled)
+		refilled = max(0, refilled-got)
 		ending := ", as it has no skill at it."
-		if t.Level(u, rules.Skill) > 0 {
-			t.Practise(u, rules.Skill, u.People)
+		skilled := showmanship(t, u) > 0
+		if skilled {
 			ending = shortOf(got, asked, "the peasants will spend no more")
+		}
+		if skilled || t.Rules.Training.PracticeOnce {
+			t.Practise(u, rules.Skill, u.People)
 		}
 		t.Tell(u, report.Event{Kind: report.Entertained, Amount: got}, "Earns $%d by entertaining%s", got, ending)
 	})
+}
+
+// showmanship is the level at which a unit entertains, by the best of its skills for that.
+func showmanship(t *turn.Turn, u *world.Unit) int {
+	level := t.Level(u, t.Rules.Entertainment.Skill)
+	for _, days := range u.Skills {
+		if each := days.Of.Entertainment; each > 0 {
+			level = max(level, each*t.Level(u, days.Of))
+		}
+	}
+	return level
 }

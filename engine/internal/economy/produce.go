@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"github.com/turnpost/turnpost/engine/internal/towns"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -21,19 +22,22 @@ func output(t *turn.Turn, u *world.Unit, item *rules.Item) (int, *turn.Refusal) 
 	if !t.UnitEffects(u).Allows(item.Lock) {
 		return 0, t.Locked(u.Faction, &item.Entry)
 	}
-	needed := max(1, item.LevelsEach)
-	if t.Level(u, item.Skill) < needed {
+	level := t.Level(u, item.Skill)
+	if needed := max(1, item.LevelsEach, item.Level); level < needed {
 		return 0, noSkill(item.Skill, needed)
 	}
-	return u.People * (t.Level(u, item.Skill) / needed), nil
+	if len(item.CookedFrom) > 0 {
+		return u.People * portions(level), nil
+	}
+	effort := u.People*(level/max(1, item.LevelsEach)) + min(u.People, u.Items.Get(item.Tool))*item.ToolBonus
+	return effort / max(1, item.Months), nil
 }
+
+// portions is how many a cook of some level makes of one food.
+func portions(level int) int { return (level + 1) / 2 }
 
 func noSkill(skill *rules.Skill, level int) *turn.Refusal {
 	return turn.Refuse(report.NoSkill, "That takes level %d in %s.", level, skill.Name)
-}
-
-func noMaterial(item *rules.Item) *turn.Refusal {
-	return turn.Refuse(report.NoMaterial, "The unit has no %s.", item.Plural)
 }
 
 func gather(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Gather]) {
@@ -46,12 +50,12 @@ func gather(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Gather
 	pools := map[pool]*claims{}
 	counts := map[*world.Unit]int{}
 	for _, req := range requests {
-		n, refusal := output(t, req.Unit, req.Order.Item)
+		n, limit, refusal := harvest(t, req.Unit, req.Order.Item)
 		t.Reject(req.Job, refusal)
 		if refusal != nil {
 			continue
 		}
-		p := pool{req.Order.Item, t.Goods(r.Land, req.Faction).Get(req.Order.Item)}
+		p := pool{req.Order.Item, limit}
 		if pools[p] == nil {
 			pools[p] = &claims{}
 			order = append(order, p)
@@ -73,18 +77,49 @@ func gather(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Gather
 	}
 }
 
+// harvest is how much of a raw good a unit can take, and the limit of its hex.
+func harvest(t *turn.Turn, u *world.Unit, item *rules.Item) (able, limit int, refusal *turn.Refusal) {
+	// The skill comes first, as it takes that to know whether a rare good is there.
+	able, refusal = output(t, u, item)
+	if refusal != nil {
+		return 0, 0, refusal
+	}
+	if !t.Rules.HasLocalEconomy() {
+		return able, t.Goods(u.Region().Land, u.Faction).Get(item), t.Exploit(u)
+	}
+	limit = monthlyYield(t, u.Region(), item)
+	if limit == 0 {
+		return 0, 0, turn.Refuse(report.WrongPlace, "This hex has no %s among its products.", item.Plural)
+	}
+	return able, limit, t.Exploit(u)
+}
+
 func craft(t *turn.Turn, u *world.Unit, o orders.Craft) *turn.Refusal {
 	able, refusal := output(t, u, o.Item)
 	if refusal != nil {
 		return refusal
 	}
 	able = atMost(able, o.Count)
-	n := min(able, u.Items.Get(o.Item.Material))
-	if n == 0 {
-		return noMaterial(o.Item.Material)
+	each := 1
+	if len(o.Item.CookedFrom) > 0 {
+		each = portions(t.Level(u, o.Item.Skill))
 	}
-	u.Items.Add(o.Item.Material, -n)
-	produced(t, u, o.Item, n, shortOf(n, able, "it has no more "+o.Item.Material.Plural))
+	recipe := recipeFor(o.Item)
+	lots, lacking := recipe.within(t, u, (able+each-1)/each)
+	if lots == 0 && o.Item.Material != nil {
+		return noMaterial(o.Item.Material.Plural)
+	}
+	if refusal := t.Exploit(u); refusal != nil {
+		return refusal
+	}
+	recipe.use(t, u, lots)
+	n := min(able, lots*each)
+	ending := shortOf(n, able, "it has no more "+lacking)
+	if able == 0 {
+		ending = ", as it has too few workers to finish one in a month."
+	}
+	produced(t, u, o.Item, n, ending)
+	towns.NoteWork(t, u.Region(), n)
 	o.Count -= n
 	countDown(t, u, o.Count, o)
 	return nil
@@ -108,7 +143,7 @@ func countDown(t *turn.Turn, u *world.Unit, left int, rest orders.Order) {
 }
 
 func produced(t *turn.Turn, u *world.Unit, item *rules.Item, n int, ending string) {
-	u.Items.Add(item, n)
+	turn.Add(u, item, n)
 	t.Practise(u, item.Skill, u.People)
 	t.Tell(u, report.Event{Kind: report.Produced, Item: item.Key, Amount: n}, "Produces %s%s", item.Amount(n), ending)
 }

@@ -7,15 +7,13 @@ import (
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
 )
 
 func init() {
 	turn.Handle(func(t *turn.Turn, u *world.Unit, o orders.Enter) *turn.Refusal { return Enter(t, u, o.ID) })
 	turn.Handle(func(t *turn.Turn, u *world.Unit, _ orders.Leave) *turn.Refusal { return Leave(t, u) })
 	turn.Handle(board)
-	turn.HandleLast(join)
-	turn.Handle(promote)
-	turn.Handle(destroy)
 }
 
 // Find returns the building with a number in a region, else the ship, or nil.
@@ -51,23 +49,6 @@ func board(t *turn.Turn, u *world.Unit, o orders.Board) *turn.Refusal {
 	return goInto(t, u, s)
 }
 
-// join comes after the region's other comings and goings.
-func join(t *turn.Turn, u *world.Unit, o orders.Join) *turn.Refusal {
-	other, refusal := t.OtherTarget(u, o.With)
-	switch {
-	case refusal != nil:
-		return refusal
-	case other.Inside() == nil && u.Inside() == nil && t.Rules.HasStacks():
-		return turn.Refuse(report.BadTarget, "%s is outside too, so there is nothing to enter. To travel with it, write STACK.", other).About(other)
-	case other.Inside() == nil:
-		return Leave(t, u)
-	}
-	if refusal := turn.MustLead(u); refusal != nil {
-		return refusal
-	}
-	return goInto(t, u, other.Inside())
-}
-
 func goInto(t *turn.Turn, u *world.Unit, s *world.Structure) *turn.Refusal {
 	if u.Inside() == s {
 		return nil
@@ -82,12 +63,20 @@ func goInto(t *turn.Turn, u *world.Unit, s *world.Structure) *turn.Refusal {
 	if refusal := mayEnter(t, members, s); refusal != nil {
 		return refusal
 	}
-	u.Relocate(s.Region, s)
-	tellChange(t, members, turn.In(s, report.Event{Kind: report.Entered}), "Enters", s)
+	moveIn(t, members, s)
 	return nil
 }
 
+// moveIn takes a stack inside.
+func moveIn(t *turn.Turn, members []*world.Unit, s *world.Structure) {
+	members[0].Relocate(s.Region, s)
+	tellChange(t, members, turn.In(s, report.Event{Kind: report.Entered}), "Enters", s)
+}
+
 func mayEnter(t *turn.Turn, members []*world.Unit, s *world.Structure) *turn.Refusal {
+	if s.IsLair() && members[0].Faction != t.Monsters {
+		return turn.Refuse(report.BadTarget, "%s is a lair, which only monsters can enter.", s)
+	}
 	owner := s.Owner()
 	if owner == nil {
 		return nil
@@ -107,51 +96,23 @@ func Leave(t *turn.Turn, u *world.Unit) *turn.Refusal {
 	if s == nil {
 		return nil
 	}
-	if u.Region().Terrain.Water {
+	atSea := u.Region().Terrain.Water
+	if atSea && !t.Rules.HasGaits() {
 		return turn.Refuse(report.AtSea, "Nobody can leave a ship at sea.")
 	}
 	members, refusal := gather(t, u)
 	if refusal != nil {
 		return refusal
 	}
+	if atSea && slices.ContainsFunc(members, func(member *world.Unit) bool { return !takesToWater(t, member) }) {
+		return turn.Refuse(report.AtSea, "To leave a fleet at sea, the unit and each follower must be able to fly or swim with its load, and have NOCROSS 0.")
+	}
 	t.Leave(u)
 	tellChange(t, members, turn.In(s, report.Event{Kind: report.Left}), "Leaves", s)
 	return nil
 }
 
-func promote(t *turn.Turn, u *world.Unit, o orders.Promote) *turn.Refusal {
-	s, refusal := turn.Owned(u, orders.TheStructure)
-	if refusal != nil {
-		return refusal
-	}
-	heir, refusal := t.WillingTarget(u, o.Heir)
-	if refusal != nil {
-		return refusal
-	}
-	if heir.Inside() != s {
-		return turn.Refuse(report.BadTarget, "%s is not in %s.", heir, s).About(heir)
-	}
-	heir.TakeOver()
-	t.Tell(u, turn.In(s, report.Event{Kind: report.Promoted, To: heir.ID}), "Hands %s to %s.", s, heir)
-	if heir.Faction != u.Faction {
-		t.Tell(heir, turn.In(s, report.Event{Kind: report.Promoted, From: u.ID, To: heir.ID}), "Takes over %s from %s.", s, u)
-	}
-	return nil
-}
-
-func destroy(t *turn.Turn, u *world.Unit, o orders.Destroy) *turn.Refusal {
-	s, refusal := turn.Owned(u, o.Thing)
-	if refusal != nil {
-		return refusal
-	}
-	if u.Region().Terrain.Water {
-		return turn.Refuse(report.AtSea, "A ship can't be sunk at sea.")
-	}
-	occupants := slices.Collect(s.Units())
-	t.RemoveStructure(s)
-	t.Tell(u, turn.In(s, report.Event{Kind: report.Destroyed}), "Destroys %s.", s)
-	for _, other := range occupants[1:] {
-		t.Tell(other, turn.In(s, report.Event{Kind: report.Left}), "Is put outside, as %s is destroyed.", s)
-	}
-	return nil
+// takesToWater reports whether a unit may leave a ship at sea.
+func takesToWater(t *turn.Turn, u *world.Unit) bool {
+	return !u.NoCross && (t.Can(u, rules.Fly) || t.Can(u, rules.Swim))
 }
