@@ -17,6 +17,7 @@ import (
 	"github.com/turnpost/turnpost/engine/internal/post"
 	"github.com/turnpost/turnpost/engine/internal/realm"
 	"github.com/turnpost/turnpost/engine/internal/stacks"
+	"github.com/turnpost/turnpost/engine/internal/towns"
 	"github.com/turnpost/turnpost/engine/internal/treaties"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/view"
@@ -45,6 +46,7 @@ var systems = []turn.System{
 	abilities.System,
 	errands.System,
 	factions.System,
+	factions.Founders,
 	factions.Wars,
 	treaties.System,
 	post.System,
@@ -55,10 +57,12 @@ var systems = []turn.System{
 	realm.TypedUnits,
 	realm.Events,
 	ending.Victory,
+	ending.Outlasting,
 	ending.LastTurn,
 	barbarians.Camps,
 	barbarians.Raids,
 	barbarians.Rebellion,
+	towns.System,
 	monsters.Guards,
 	monsters.Wild,
 	// Last, so that what is seen is what the others have left.

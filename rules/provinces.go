@@ -15,6 +15,9 @@ type LocalRules struct {
 	Crops []*Item
 	// One land hex in TownOneIn has a town.
 	TownOneIn int `min:"1"`
+	// Each faction starts in a StartTown, with a source of each of the StartGoods beside it.
+	StartTown  *TownSize
+	StartGoods []*Item
 
 	Growth GrowthRules
 }

@@ -66,7 +66,7 @@ the same folder are shown too.`,
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&p.afresh, "new", false, "start a new game, and set the saved one aside")
-	flags.StringVar(&p.plan.Game.Ruleset, "ruleset", "", "empires, classic or a folder (default "+ruleset.Default+"); with a report, the game's mod")
+	flags.StringVar(&p.plan.Game.Ruleset, "ruleset", "", "empires, classic, frontier or a folder (default "+ruleset.Default+"); with a report, the game's mod")
 	flags.IntVar(&p.plan.Game.Players, "players", 4, "how many factions there are, yours included")
 	flags.Uint64Var(&p.seed, "seed", 0, "decides the map and all dice (default random)")
 	flags.IntVar(&p.plan.Game.LastTurn, "turns", 0, "the last turn, after which the best score wins (default none)")

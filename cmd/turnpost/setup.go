@@ -50,7 +50,7 @@ func (a *app) initGame() *cobra.Command {
 		}),
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&plan.Ruleset, "ruleset", "", "empires, classic or a folder (default "+ruleset.Default+", or the world file's)")
+	flags.StringVar(&plan.Ruleset, "ruleset", "", "empires, classic, frontier or a folder (default "+ruleset.Default+", or the world file's)")
 	flags.Uint64Var(&seed, "seed", 0, "decides the map and all dice (default random, which keeps them secret)")
 	flags.IntVar(&plan.Players, "players", 8, "how many factions the map is sized for")
 	flags.IntVar(&plan.LastTurn, "turns", 0, "the last turn, after which the best score wins (default none)")

@@ -7,20 +7,13 @@ import (
 	"github.com/turnpost/turnpost/rules"
 )
 
-func mostAllies(w *world.World) int {
-	if !w.Rules.HasVictory() {
-		return 0
-	}
-	return w.Rules.Realm.AlliesWhoShare
-}
-
 func allied(a, b *world.Faction) bool {
 	return a.Attitude(b) == rules.Ally && b.Attitude(a) == rules.Ally
 }
 
 // allAllied reports whether the factions that are left could all share one win.
 func allAllied(w *world.World) bool {
-	if len(w.Factions) > 1+mostAllies(w) {
+	if len(w.Factions) > 1+w.Rules.AlliesWhoShare() {
 		return false
 	}
 	for _, f := range w.Factions {
@@ -40,5 +33,5 @@ func sharers(w *world.World, winners []*world.Faction) []*world.Faction {
 		scores := Scores(w)
 		slices.SortStableFunc(allies, func(a, b *world.Faction) int { return scores[b].Points - scores[a].Points })
 	}
-	return allies[:min(len(allies), mostAllies(w))]
+	return allies[:min(len(allies), w.Rules.AlliesWhoShare())]
 }

@@ -36,11 +36,25 @@ func (h *holdings) add(w *world.World, u *world.Unit) {
 	for _, days := range u.Skills {
 		h.levels = world.AddWeight(h.levels, u.People, w.Rules.Training.Level(days.N, u.People))
 	}
-	if s := u.Inside(); u.Owns() && s.IsShip() {
-		h.work += s.Type.Work - min(s.Type.Work, s.WorkLeft)
-	} else if u.Owns() {
-		h.work += s.Size
+	if u.Owns() {
+		h.work += workIn(u.Inside())
 	}
+}
+
+// workIn is the work that has gone into a building, a ship or a fleet.
+func workIn(s *world.Structure) (work int) {
+	switch {
+	case s.Hulls() != nil:
+		for _, hulls := range s.Hulls() {
+			work += hulls.N * hulls.Of.Work
+		}
+		return work
+	case s.IsShip():
+		return s.Type.Work - min(s.Type.Work, s.WorkLeft)
+	case s.Kind != nil:
+		return s.Kind.Work - s.WorkLeft
+	}
+	return s.Size
 }
 
 func score(points *rules.ScoreRules, f *world.Faction, h *holdings) *report.Score {

@@ -20,6 +20,12 @@ var Victory = turn.System{
 	Steps: []turn.Step{{Phase: rules.PhaseEvents, After: checkVictory}},
 }
 
+// Outlasting is Victory under rules that have nothing to hold.
+var Outlasting = turn.System{
+	Needs: func(rs *rules.Ruleset) bool { return rs.HasOutlasting() && !rs.HasVictory() },
+	Steps: []turn.Step{{Phase: rules.PhaseSight, Before: checkVictory}},
+}
+
 // LastTurn gives the game to the best score when its time is up.
 var LastTurn = turn.System{
 	Needs: (*rules.Ruleset).HasScore,
@@ -46,7 +52,7 @@ func checkVictory(t *turn.Turn) {
 	}
 	// A game that only one has played so far has not been won.
 	t.Contested = t.Contested || len(t.Factions)+len(t.Ended) > 1
-	t.Outlasted = t.Outlasted || len(t.Ended) > 0 && mostAllies(t.World) > 0
+	t.Outlasted = t.Outlasted || len(t.Ended) > 0 && t.Rules.AlliesWhoShare() > 0
 	for _, v := range [...]victory{holdAtlantis(t), holdWonders(t)} {
 		if len(v.winners) > 0 {
 			end(t, v)
@@ -61,8 +67,9 @@ func checkVictory(t *turn.Turn) {
 // holdAtlantis counts another turn for each who holds Atlantis, and returns those
 // who have held it long enough. A world file may have several, hence a tie.
 func holdAtlantis(t *turn.Turn) victory {
-	v, rules := victory{kind: byAtlantis}, t.Rules.Realm.Atlantis
+	v := victory{kind: byAtlantis}
 	for _, c := range t.Cities() {
+		rules := t.Rules.Realm.Atlantis
 		if rules == nil || !c.Atlantis || !c.Faction.IsPlayer() {
 			continue
 		}

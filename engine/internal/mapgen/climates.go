@@ -55,7 +55,7 @@ func (g *generator) lay(r *world.Region, land world.Land) {
 	land.Rivers = r.Rivers
 	r.Land = land
 	r.Peasants = 0
-	if !r.Terrain.Water {
+	if !r.Terrain.Water && !g.Rules.HasLocalEconomy() {
 		r.Peasants = r.Terrain.FoodLimit / g.Rules.Peasants.FoodPerHead
 	}
 	r.Money = r.Peasants * g.Rules.Peasants.StartMoney / 100

@@ -20,7 +20,7 @@ const (
 func TakeStart(w *world.World) *world.Region {
 	free := func(r *world.Region) bool {
 		for near := range w.Around(r, homeRadius) {
-			if near.Claimant != nil || slices.ContainsFunc(near.Factions(), (*world.Faction).IsPlayer) {
+			if near.Claimant != nil || hasPlayer(near) {
 				return false
 			}
 		}
@@ -28,11 +28,16 @@ func TakeStart(w *world.World) *world.Region {
 	}
 	// Those passed over are kept, as a passing scout spoils one only for now.
 	if i := slices.IndexFunc(w.Starts, free); i >= 0 {
-		start := w.Starts[i]
-		w.Starts = slices.Delete(w.Starts, i, i+1)
-		return start
+		return takeKept(w, i)
 	}
-	places := candidates(w, w.Regions, free)
+	// A start town is better than any other, whoever is near it.
+	if i := slices.IndexFunc(w.Starts, func(r *world.Region) bool { return r.Town.Size != nil && !hasPlayer(r) }); i >= 0 {
+		return takeKept(w, i)
+	}
+	places := only(w.Regions, func(r *world.Region) bool { return r.Town.Size != nil && walkable(r) && !hasPlayer(r) })
+	if len(places) == 0 {
+		places = candidates(w, w.Regions, free)
+	}
 	if len(places) == 0 {
 		places = candidates(w, w.Regions, func(r *world.Region) bool { return settleable(w, r) })
 	}
@@ -44,8 +49,14 @@ func TakeStart(w *world.World) *world.Region {
 	if i := slices.IndexFunc(w.Cities(), func(c *world.City) bool { return c.Atlantis }); i >= 0 {
 		return likeTheOthers(w, w.Cities()[i].Region, places)
 	}
-	taken := slices.DeleteFunc(slices.Clone(w.Regions), func(r *world.Region) bool { return !occupied(r) })
+	taken := only(w.Regions, func(r *world.Region) bool { return hasPlayer(r) || w.Rules.HasCities() && occupied(r) })
 	return append(spread(places, taken, 1), places[0])[0]
+}
+
+func takeKept(w *world.World, i int) *world.Region {
+	start := w.Starts[i]
+	w.Starts = slices.Delete(w.Starts, i, i+1)
+	return start
 }
 
 // likeTheOthers picks the place for one who was not planned for: with a way to
@@ -75,6 +86,10 @@ func likeTheOthers(w *world.World, atlantis *world.Region, places []*world.Regio
 		}
 		return quality(w, b) - quality(w, a)
 	})
+}
+
+func hasPlayer(r *world.Region) bool {
+	return slices.ContainsFunc(r.Factions(), (*world.Faction).IsPlayer)
 }
 
 func occupied(r *world.Region) bool {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/engine/internal/towns"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
@@ -22,10 +23,15 @@ type generator struct {
 
 // Generate makes a map with room for a number of players, and no factions.
 func Generate(rs *rules.Ruleset, seed uint64, players int) *world.World {
+	generate := openMap
 	if rs.HasCities() {
-		return ringMap(rs, seed, players)
+		generate = ringMap
 	}
-	return openMap(rs, seed, players)
+	w := generate(rs, seed, players)
+	if rs.HasRaces() {
+		towns.Settle(w, namer(dice.New(seed, "town names")))
+	}
+	return w
 }
 
 // openMap takes the land as it comes, and looks for starts on it.
@@ -36,9 +42,18 @@ func openMap(rs *rules.Ruleset, seed uint64, players int) *world.World {
 	g.raiseLand()
 	g.paintClimates(nowhere)
 	g.nameProvinces()
-	starts := spread(g.fairPlaces(players), nil, players)
-	g.Starts = g.deal(g.pairUp(starts))
+	if rs.HasLocalEconomy() {
+		g.seat(g.homelyPlaces(players), players)
+		g.supplyHomes()
+	} else {
+		g.seat(g.fairPlaces(players), players)
+	}
 	return g.World
+}
+
+// seat keeps a start for each player, among some places.
+func (g *generator) seat(places []*world.Region, players int) {
+	g.Starts = g.deal(g.pairUp(spread(places, nil, players)))
 }
 
 // ringMap sets the starts around Atlantis first, and shapes the land to fit.

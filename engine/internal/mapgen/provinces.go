@@ -11,16 +11,24 @@ const seaSize = 8
 
 var quarters = []string{"", "Upper ", "Lower ", "Old ", "Far ", "High ", "Little ", "Great "}
 
-func (g *generator) nameProvinces() {
+// namer returns a source of place names.
+func namer(d *dice.Dice) func() string {
 	names := gamedata.PlaceNames()
-	dice.Shuffle(g.dice, names)
-	named := 0
+	dice.Shuffle(d, names)
+	named := -1
+	return func() string {
+		named++
+		return quarters[named/len(names)%len(quarters)] + names[named%len(names)]
+	}
+}
+
+func (g *generator) nameProvinces() {
+	nextName := namer(g.dice)
 	for _, r := range g.Regions {
 		if r.Name != "" {
 			continue
 		}
-		name, size := quarters[named/len(names)%len(quarters)]+names[named%len(names)], g.Rules.Map.ProvinceSize
-		named++
+		name, size := nextName(), g.Rules.Map.ProvinceSize
 		if r.Terrain.Water {
 			name += " Sea"
 			size = size * seaSize

@@ -6,12 +6,13 @@ import (
 
 	"github.com/turnpost/turnpost/engine/internal/dice"
 	"github.com/turnpost/turnpost/engine/internal/realm"
+	"github.com/turnpost/turnpost/engine/internal/towns"
 	"github.com/turnpost/turnpost/engine/world"
 )
 
 const (
 	// homeRadius is how far around a start its land is weighed.
-	homeRadius = 2
+	homeRadius = towns.HomeRadius
 	// elbowRoom is the land that a start should be able to walk to.
 	elbowRoom = 25
 )
