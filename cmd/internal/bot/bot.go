@@ -42,9 +42,12 @@ func newBot(r *report.Report, rs *rules.Ruleset) *bot {
 func play(r *report.Report, rs *rules.Ruleset, style Style) *bot {
 	b := newBot(r, rs)
 	// The report decides, as the rules may have changed since it was written.
-	if r.Faction.Realm != nil {
+	switch {
+	case r.Faction.Realm != nil:
 		newRuler(b, style).rule()
-	} else {
+	case rs.HasLocalEconomy():
+		newPioneer(b, style).play()
+	default:
 		b.playCompanies()
 	}
 	return b
@@ -127,6 +130,13 @@ func best[T any](candidates []T, score func(T) int) (winner T, found bool) {
 	return winner, top > 0
 }
 
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
 func (b *bot) own(u *report.Unit) bool { return u.Faction == b.Faction.ID }
 
 func level(u *report.Unit, skill *rules.Skill) int {
@@ -140,7 +150,7 @@ func level(u *report.Unit, skill *rules.Skill) int {
 
 func amount(holdings []report.Holding, item *rules.Item) int {
 	for _, held := range holdings {
-		if held.Item == item.Key {
+		if item != nil && held.Item == item.Key {
 			return held.Amount
 		}
 	}
