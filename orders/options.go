@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,6 +14,9 @@ type Option struct {
 }
 
 func (o Option) format() string {
+	if len(o.On)+len(o.Off) == 0 {
+		return "option times" // it chooses nothing
+	}
 	if len(o.On)+len(o.Off) == 1 {
 		return words("option", words(o.On...), words(o.Off...), flag(len(o.On) == 1))
 	}
@@ -85,6 +89,18 @@ func init() {
 	}, func(a *args) OptionTemplate {
 		a.word("TEMPLATE")
 		return OptionTemplate{Style: a.oneOf("OFF, SHORT, LONG or MAP", "off", "short", "long", "map")}
+	})
+	// The rules that pay for the newspaper's articles are those whose players bring these words along.
+	define(Spec{
+		Syntax:   "OPTION <TIMES|NOTIMES|SHOWATTITUDES|DONTSHOWATTITUDES>",
+		Phase:    rules.PhaseInstant,
+		Scope:    ForFaction,
+		needs:    (*rules.Ruleset).HasUnclaimed,
+		Help:     "Taken for the sake of Atlantis clients, with no effect: every report has the newspaper, and lists your attitudes once.",
+		Examples: []string{"OPTION NOTIMES"},
+	}, func(a *args) Option {
+		a.oneOf("TIMES, NOTIMES, SHOWATTITUDES or DONTSHOWATTITUDES", slices.Sorted(maps.Keys(foreignOptions))...)
+		return Option{}
 	})
 }
 

@@ -1,27 +1,10 @@
 package rules
 
 import (
-	"fmt"
-	"strings"
+	"slices"
+
+	"github.com/turnpost/turnpost/internal/english"
 )
-
-// sentences gathers the parts of a description.
-type sentences []string
-
-func (s *sentences) add(when bool, format string, args ...any) {
-	if when {
-		*s = append(*s, fmt.Sprintf(format, args...))
-	}
-}
-
-func (s sentences) String() string { return strings.TrimSpace(strings.Join(s, " ")) }
-
-// Describe tells a player what the skill is for.
-func (s *Skill) Describe() string {
-	text := sentences{s.Text}
-	text.add(s.Cost > 0, "Study costs %d silver a head.", s.Cost)
-	return text.String()
-}
 
 var powerTexts = map[Power]string{
 	PowerHeal:         "Its bearer heals the fallen after a battle that is won.",
@@ -31,64 +14,91 @@ var powerTexts = map[Power]string{
 	PowerTrueSeeing:   "The unit can observe the invisible.",
 }
 
-// Describe tells a player how the item is had and what it does.
-func (i *Item) Describe() string {
-	var text sentences
-	text.add(i.Text != "", "%s", i.Text)
-	if i.Skill != nil && i.Material != nil {
-		text.add(true, "Made from %s with the %s skill.", i.Material.Amount(1), i.Skill.Name)
-	} else if i.Skill != nil {
-		text.add(true, "Produced from the land with the %s skill.", i.Skill.Name)
+// Describe tells a player how the item is had and what it does, as far as its
+// own figures say. Ruleset.Describe also knows what the other rules make of it.
+func (i *Item) Describe() string { return new(Ruleset).Describe(i) }
+
+func (s *sentences) item(rs *Ruleset, i *Item) {
+	s.add(i.Text != "", "%s", i.Text)
+	s.making(rs, i)
+	s.add(i.Carry > 0, "Walks by itself and carries %d.", i.Carry)
+	s.bearing(rs, i.Weight, i.Capacity, i.Speed)
+	if p := i.Pulled; p != nil {
+		s.add(true, "Pulled by %s of its own, it adds %d to the capacity for walking, at speed %d.", p.By.Amount(1), p.Walk, i.Speed)
 	}
-	text.add(i.LevelsEach > 1, "Each takes %d levels.", i.LevelsEach)
-	text.add(i.Carry > 0, "Walks by itself and carries %d.", i.Carry)
-	if w := i.Weapon; w != nil {
-		text.add(true, "A weapon, used with the %s skill.", w.Skill.Name)
-		text.add(w.Bonus != 0, "Gives %+d to that skill.", w.Bonus)
-		text.add(w.Ranged, "Shoots from behind too, against a defence of %d.", w.Against)
-		text.add(w.Reload > 0, "Takes %d rounds to reload.", w.Reload)
-		text.add(w.WardsFear, "Guards its side against fear.")
-		text.add(w.Taxes, "Lets its bearer TAX.")
-	}
-	if a := i.Armor; a != nil {
-		text.add(true, "Stops %d in %d hits.", a.Saves, a.OutOf)
-	}
-	if m := i.Mount; m != nil {
-		text.add(true, "With %s %d, gives %+d in melee on open ground.", m.Skill.Name, m.Level, m.Bonus)
-	}
+	s.gear(rs, i)
 	if i.Grants != nil {
-		text.add(true, "Lets the unit cast %s.", i.Grants.Name)
+		s.add(true, "Lets the unit cast %s.", i.Grants.Name)
 	}
-	text.add(i.Power != "", "%s", powerTexts[i.Power])
-	text.add(i.Power == PowerAmplify, "The factor is %d.", max(1, i.Factor))
-	text.add(i.NeedsMagic, "Only a magician can use it.")
-	return text.String()
+	s.add(i.Power != "", "%s", powerTexts[i.Power])
+	s.add(i.Power == PowerAmplify, "The factor is %d.", max(1, i.Factor))
+	s.add(i.Stealth > 0, "With one for each person, a unit has %d more stealth.", i.Stealth)
+	s.add(i.Observation > 0, "A unit that has one gains up to %d observation.", i.Observation)
+	s.add(i.NeedsMagic && !rs.HasLore(), "Only a magician can use it.")
+	s.add(i.NeedsMagic && rs.HasLore(), "Only a mage or an apprentice can use it.")
+	s.uses(rs, i)
 }
 
-// Describe tells a player what the spell does and how to use it.
-func (s *Spell) Describe() string {
-	var text sentences
-	text.add(s.Text != "", "%s", s.Text)
-	text.add(s.Effect == SpellKill, "Kills 2 to %d enemies.", s.Power)
-	text.add(s.Effect == SpellDazzle, "Dazzles 2 to %d enemies, who fight worse until after their next action.", s.Power)
-	text.add(s.Effect == SpellFear, "Frightens 2 to %d enemies, who fight worse for the rest of the battle.", s.Power)
-	text.add(s.Effect == SpellCourage, "Frees 2 to %d friends from fear.", s.Power)
-	text.add(s.Effect == SpellShield, "Adds a layer to the side's shield against spells.")
-	text.add(s.Effect == SpellHeal, "Everyone in the unit revives some of the fallen after a battle that is won. It needs no order.")
-	text.add(s.Effect == SpellPoison, "Each casting kills up to %d peasants.", s.Power)
-	text.add(s.Effect == SpellTeleport, "Each casting sends a weight of %d to a unit anywhere in the world.", s.Power)
-	if s.Item != nil {
-		text.add(true, "Each casting makes one %s.", s.Item.Name)
+// making says how an item is produced or conjured.
+func (s *sentences) making(rs *Ruleset, i *Item) {
+	switch {
+	case i.Skill == nil:
+	case i.Material != nil:
+		s.add(true, "Made from %s with the %s skill.", i.Material.Amount(1), i.Skill.Name)
+	case len(i.CookedFrom) > 0:
+		s.add(true, "With %s %d, each person turns one %s into (level + 1) / 2 of them.", i.Skill.Name, max(1, i.Level), english.Or(Names(i.CookedFrom)))
+	case len(i.MadeFrom) > 0:
+		s.add(true, "Made from %s with %s %d.", and(amounts(i.MadeFrom)), i.Skill.Name, max(1, i.Level))
+	case i.Level > 0:
+		s.add(true, "Produced from the land with %s %d.", i.Skill.Name, i.Level)
+	default:
+		s.add(true, "Produced from the land with the %s skill.", i.Skill.Name)
 	}
-	text.add(s.Combat(), "Choose it with COMBAT %s.", s.Key)
-	text.add(s.Castable(), "CAST %s costs %d silver a casting.", s.Key, s.Cost)
-	return text.String()
+	s.add(max(i.LevelsEach, i.Months) > 1, "Each takes %d levels.", max(i.LevelsEach, i.Months))
+	if i.Tool != nil {
+		s.add(true, "A worker with %s counts as %s better.", i.Tool.Amount(1), english.Count(i.ToolBonus, "level"))
+	}
+	s.habitat(rs, "Found in %s.", func(t *Terrain) bool {
+		return slices.ContainsFunc(t.Country.Products, func(d Deposit) bool { return d.Item == i })
+	})
+	s.list("Mages make it with %s.", Names(where(rs.Skills.All, func(skill *Skill) bool {
+		return slices.ContainsFunc(skill.Castings, func(c Casting) bool { return c.Item == i })
+	})))
 }
 
-// Title returns a name with a capital first letter.
-func Title(name string) string {
-	if name == "" || name[0] < 'a' || name[0] > 'z' {
-		return name
+// bearing says what something carries besides itself.
+func (s *sentences) bearing(rs *Ruleset, weight int, capacity Capacity, speed int) {
+	if !rs.HasGaits() {
+		s.add(capacity.Walk > weight, "Carries %d.", capacity.Walk-weight)
+		return
 	}
-	return string(name[0]-'a'+'A') + name[1:]
+	var loads sentences
+	for gait, word := range [...]string{Walk: "walking", Ride: "riding", Fly: "flying", Swim: "swimming"} {
+		loads.add(capacity.In(Gait(gait)) > 0, "%d %s", capacity.In(Gait(gait)), word)
+	}
+	s.add(len(loads) > 0, "At speed %d it bears %s, its own weight included.", speed, and(loads))
+}
+
+// uses says what other rules do with an item.
+func (s *sentences) uses(rs *Ruleset, i *Item) {
+	s.list("A tool for %s.", plurals(where(rs.Items.All, func(made *Item) bool { return made.Tool == i })))
+	if rs.HasFood() && slices.Contains(rs.Food.Foods, i) {
+		s.add(true, "As food it pays %d of upkeep.", rs.Food.Value)
+	}
+	if rs.Muster != nil {
+		for _, r := range rs.Muster.Remedies {
+			if r.Uses == i && r.Skill == nil {
+				s.add(true, "After a victory each revives one of the fallen with a chance of %d%%.", r.Percent[0])
+			} else if r.Uses == i {
+				s.add(true, "Each attempt at %s uses one.", r.Skill.Name)
+			}
+		}
+	}
+	if rs.HasUnclaimed() && i.Price > 0 && i.Is(rs.Unclaimed.WithdrawClass) {
+		s.add(true, "WITHDRAW gives it for %d silver.", i.Price*rs.Unclaimed.WithdrawPercent/100)
+	}
+	onlyTraded := len(*s) == 0 && rs.HasListedMarkets()
+	s.add(onlyTraded && !i.NoMarket, "Good only for trade: look for a town that wants it.")
+	s.add(onlyTraded && i.NoMarket, "It has no use, and no market deals in it.")
+	s.add(i.NoTransport && rs.HasTransport(), "It can't be sent by TRANSPORT.")
 }

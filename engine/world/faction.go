@@ -43,6 +43,11 @@ type Faction struct {
 		Skills []*rules.Skill
 		Items  []*rules.Item
 		Spells []*rules.Spell
+
+		Races      []*rules.Race
+		Creatures  []*rules.Creature
+		Ships      []*rules.ShipType
+		Structures []*rules.StructureType
 	}
 
 	// innate is the effect that a faction which is no player's may have by nature.

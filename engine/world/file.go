@@ -75,13 +75,19 @@ type FactionEntry struct {
 	Ties            []TieEntry   `json:"ties,omitempty"`
 	Offers          []OfferEntry `json:"offers,omitempty"`
 	RealmEntry
-	Omitted         []string      `json:"omitted_formats,omitempty"`
-	FullBody        bool          `json:"full_body,omitempty"`
-	Template        string        `json:"template,omitempty"`
-	DescribedSkills []string      `json:"described_skills,omitempty"`
-	DescribedItems  []string      `json:"described_items,omitempty"`
-	DescribedSpells []string      `json:"described_spells,omitempty"`
-	Memory          []MemoryEntry `json:"memory,omitempty"`
+	Omitted         []string `json:"omitted_formats,omitempty"`
+	FullBody        bool     `json:"full_body,omitempty"`
+	Template        string   `json:"template,omitempty"`
+	DescribedSkills []string `json:"described_skills,omitempty"`
+	DescribedItems  []string `json:"described_items,omitempty"`
+	DescribedSpells []string `json:"described_spells,omitempty"`
+
+	DescribedRaces      []string `json:"described_races,omitempty"`
+	DescribedCreatures  []string `json:"described_creatures,omitempty"`
+	DescribedShips      []string `json:"described_ships,omitempty"`
+	DescribedStructures []string `json:"described_structures,omitempty"`
+
+	Memory []MemoryEntry `json:"memory,omitempty"`
 }
 
 // attitudeLists are in the order of rules.Attitude.

@@ -6,6 +6,7 @@ import (
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/rules"
 )
 
 func init() { turn.HandleFaction(show) }
@@ -24,15 +25,20 @@ func show(t *turn.Turn, f *world.Faction, o orders.Show) *turn.Refusal {
 		return nil
 	}
 	shown.In(t)[request{f, o}] = true
-	if o.Skill != nil {
-		describeAgain(t, f, &f.Described.Skills, "skill", o.Skill)
-	} else {
-		describeAgain(t, f, &f.Described.Items, "item", o.Item)
-	}
+	r, known := reader{t, f}, &f.Described
+	describeAgain(r, &known.Skills, "skill", o.Skill)
+	describeAgain(r, &known.Items, "item", o.Item)
+	describeAgain(r, &known.Races, "race", o.Race)
+	describeAgain(r, &known.Creatures, "creature", o.Creature)
+	describeAgain(r, &known.Ships, "ship", o.Ship)
+	describeAgain(r, &known.Structures, "structure", o.Structure)
 	return nil
 }
 
-func describeAgain[T describable](t *turn.Turn, f *world.Faction, described *[]T, kind string, entry T) {
-	*described = slices.DeleteFunc(*described, func(other T) bool { return other == entry })
-	describe(t, f, described, kind, entry)
+// describeAgain does nothing for nil.
+func describeAgain[T rules.Named](r reader, described *[]T, kind string, entry T) {
+	if rules.KeyOf(entry) != "" {
+		*described = slices.DeleteFunc(*described, func(other T) bool { return other == entry })
+		describe(r, described, kind, entry)
+	}
 }
