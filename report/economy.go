@@ -17,7 +17,7 @@ type Economy struct {
 // Town is a village, town or city that belongs to nobody.
 type Town struct {
 	Name string `json:"name" jsonschema:"Its name."`
-	Size string `json:"size" jsonschema:"Key of its size."`
+	Size string `json:"size,omitempty" jsonschema:"Key of its size; absent in a remembered hex's exit to a town that the reader has never been in."`
 }
 
 // Stall is an item or a race that a hex's market deals in.
@@ -30,5 +30,7 @@ type Stall struct {
 
 // Fleet is ships that sail as one.
 type Fleet struct {
-	Hulls []Count `json:"hulls" jsonschema:"Its ships, by type."`
+	Hulls   []Count `json:"hulls" jsonschema:"Its ships, by type."`
+	Load    int     `json:"load,omitempty" jsonschema:"If the reader owns it: the weight aboard."`
+	Sailors int     `json:"sailors,omitempty" jsonschema:"If the reader owns it: people times sailing level, over the reader's units aboard."`
 }

@@ -90,6 +90,30 @@ func (p *page) named(name string, id int) *page {
 	return p.add(field(name)).add(" (").number(id).add(")")
 }
 
+// listing is a list at the end of the paragraph.
+type listing struct {
+	page  *page
+	start int
+}
+
+func (p *page) listHere() listing { return listing{p, len(p.paragraph)} }
+
+// next begins a member.
+func (l listing) next() *page {
+	if len(l.page.paragraph) > l.start {
+		l.page.add(", ")
+	}
+	return l.page
+}
+
+// orNone ends a list that may have no member.
+func (l listing) orNone() *page {
+	if len(l.page.paragraph) == l.start {
+		l.page.add("none")
+	}
+	return l.page
+}
+
 // line writes a line of our own, and leaves the paragraph as it is.
 func (p *page) line(text string) {
 	start := len(p.out)

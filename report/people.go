@@ -11,7 +11,7 @@ type Count struct {
 // Flags are a unit's lasting choices, besides guard and behind. Of a foreign unit only
 // avoid shows, and only if its faction does.
 type Flags struct {
-	Avoid   bool         `json:"avoid,omitempty" jsonschema:"It keeps out of battles that it can."`
+	Avoid   bool         `json:"avoid,omitempty" jsonschema:"It keeps out of battles that it can. A foreign unit shows this if it shows its faction, and no other flag."`
 	Hold    bool         `json:"hold,omitempty" jsonschema:"It joins no battle in another hex."`
 	NoAid   bool         `json:"noaid,omitempty" jsonschema:"It calls no help from other hexes or allies."`
 	NoCross bool         `json:"nocross,omitempty" jsonschema:"It stays out of the water."`

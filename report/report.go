@@ -193,17 +193,17 @@ type Unit struct {
 	People      int       `json:"people,omitempty" jsonschema:"Number of people in a company."`
 	Races       []Count   `json:"races,omitempty" jsonschema:"Its people by race, under rules that have any."`
 	Creatures   []Count   `json:"creatures,omitempty" jsonschema:"Its monsters or beasts."`
-	Items       []Holding `json:"items,omitempty" jsonschema:"What it carries."`
+	Items       []Holding `json:"items,omitempty" jsonschema:"What it carries. Under rules with guarding, a foreign unit shows only what has weight."`
 	Type        string    `json:"type,omitempty" jsonschema:"Key of its type; absent for a company."`
 	HP          int       `json:"hp,omitempty" jsonschema:"A typed unit's hit points."`
 	Strength    int       `json:"strength,omitempty" jsonschema:"Its type's strength before modifiers; absent for a civilian."`
 	Ranged      int       `json:"ranged_strength,omitempty" jsonschema:"The same for its shots."`
 
 	Money       int         `json:"money,omitempty" jsonschema:"Own units: silver."`
-	Behind      bool        `json:"behind,omitempty" jsonschema:"Own units: it keeps out of the front line."`
+	Behind      bool        `json:"behind,omitempty" jsonschema:"It keeps out of the front line. Of a foreign unit this shows only as avoid does."`
 	Skills      []Skill     `json:"skills,omitempty" jsonschema:"Own units: skills."`
 	Spells      []string    `json:"spells,omitempty" jsonschema:"Own units: keys of known spells."`
-	CombatSpell string      `json:"combat_spell,omitempty" jsonschema:"Own units: the spell cast in battle."`
+	CombatSpell string      `json:"combat_spell,omitempty" jsonschema:"Own units: key of the spell, or the skill, cast in battle."`
 	Training    *Training   `json:"training,omitempty" jsonschema:"Own typed units: what it can do."`
 	Path        []hex.Coord `json:"path,omitempty" jsonschema:"Own units: the hexes that an unfinished journey has still to enter, up to 100."`
 	Load        int         `json:"load,omitempty" jsonschema:"Own units: weight to carry on land."`
@@ -216,6 +216,7 @@ type Unit struct {
 
 	Flags
 	Burden      Burden   `json:"burden,omitzero" jsonschema:"Own units, under rules with gaits: its weight and capacities."`
+	CanStudy    []string `json:"can_study,omitempty" jsonschema:"Own units: keys of the skills with prerequisites that it may study now."`
 	Weapons     []string `json:"weapons,omitempty" jsonschema:"Own units: keys of the weapons that it takes first."`
 	Armor       []string `json:"armor,omitempty" jsonschema:"Own units: keys of the armor that it takes first."`
 	Unfinished  []Count  `json:"unfinished,omitempty" jsonschema:"Own units: the work left on each ship that it is building."`

@@ -49,11 +49,15 @@ func closedSets() map[string][]string {
 		".faction.realm.effects.source": {
 			"everyone", "trait", "handicap", "tech", "policy", "building", "event", "golden_age", "promotion", "unit_type", "unit_class",
 		},
-		".result.kind":             {"atlantis", "wonder", "outlasting", "score", "stopped"},
-		".descriptions.kind":       {"skill", "item", "spell"},
-		".regions.rivers":          hex.DirectionNames(),
-		".regions.exits.direction": hex.DirectionNames(),
-		".regions.city.own.focus":  yields,
+		".result.kind":                {"atlantis", "wonder", "outlasting", "score", "stopped"},
+		".descriptions.kind":          {"skill", "item", "spell"},
+		".regions.units.reveal":       {string(rules.OfUnit), string(rules.OfFaction)},
+		".regions.units.consume":      {string(rules.OfUnit), string(rules.OfFaction)},
+		".regions.units.spoils":       rules.SpoilsChoices(),
+		".regions.units.saved_toward": hex.DirectionNames(),
+		".regions.rivers":             hex.DirectionNames(),
+		".regions.exits.direction":    hex.DirectionNames(),
+		".regions.city.own.focus":     yields,
 	}
 }
 

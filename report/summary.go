@@ -64,6 +64,11 @@ func (l *figureList) addKeys(label string, keys []string) {
 	}
 }
 
+// addQuota adds a limit as clients read it.
+func (l *figureList) addQuota(label string, q Quota) {
+	l.add(label, fmt.Sprintf("%d (%d)", q.Used, q.Limit))
+}
+
 // addStore adds a store that fills: "pottery, 4 of 12, due in 2 turns".
 func (l *figureList) addStore(label, what string, stored, needed, rate int) {
 	text := fmt.Sprintf("%s, %d of %d", what, stored, needed)
@@ -74,7 +79,7 @@ func (l *figureList) addStore(label, what string, stored, needed, rate int) {
 }
 
 // census sums up the reader's holdings.
-type census struct{ cities, units, people, money, magicians int }
+type census struct{ cities, units, people, money, upkeep, magicians int }
 
 func (r *Report) census(rs *rules.Ruleset) (c census) {
 	for range r.OwnCities() {
@@ -84,6 +89,7 @@ func (r *Report) census(rs *rules.Ruleset) (c census) {
 		c.units++
 		c.people += u.People
 		c.money += u.Money
+		c.upkeep += u.upkeep(rs)
 		for _, s := range u.Skills {
 			if rs.Magic != nil && s.Skill == rs.Magic.Skill.Key {
 				c.magicians += u.People
@@ -101,9 +107,18 @@ func (r *Report) figures(rs *rules.Ruleset) (l figureList) {
 	}
 	l.add("Units", strconv.Itoa(c.units))
 	l.add("People", strconv.Itoa(c.people))
-	l.add("Silver", fmt.Sprintf("$%d in purses; the people's upkeep is $%d a turn", c.money, c.people*rs.Company.Upkeep))
+	unclaimed := textIf(rs.HasUnclaimed(), " and $"+strconv.Itoa(r.Faction.Unclaimed)+" unclaimed")
+	l.add("Silver", fmt.Sprintf("$%d in purses%s; the people's upkeep is $%d a turn", c.money, unclaimed, c.upkeep))
+	if p := r.Faction.Points; p != nil {
+		l.addQuota("Regions", p.Regions)
+		l.addQuota("Quartermasters", p.Quartermasters)
+		if rs.Magic == nil {
+			l.addQuota("Mages", p.Mages)
+		}
+		l.addQuota("Apprentices", p.Apprentices)
+	}
 	if rs.Magic != nil {
-		l.add("Mages", fmt.Sprintf("%d (%d)", c.magicians, rs.Magic.Magicians))
+		l.addQuota("Mages", Quota{c.magicians, rs.Magic.Magicians})
 	}
 	if r.Faction.Initiative > 0 {
 		l.add("Initiative", fmt.Sprintf("place %d in the turn just played; it is drawn anew each turn", r.Faction.Initiative))

@@ -1,12 +1,13 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/turnpost/turnpost/internal/english"
 	"github.com/turnpost/turnpost/rules"
 )
 
@@ -33,9 +34,28 @@ func (r *Region) features(rs *rules.Ruleset) string {
 	return "Has " + strings.Join(parts, ", ") + "."
 }
 
-func (r *Region) recruits(rs *rules.Ruleset) int { return r.Peasants / rs.Company.RecruitShare }
+// peasantRace is the key of the peasants' race, or "" under rules without races.
+func (r *Region) peasantRace(rs *rules.Ruleset) string {
+	return cmp.Or(r.Race, rules.KeyOf(rs.Company.Race))
+}
+
+// recruits is how many people can be hired in a month.
+func (r *Region) recruits(rs *rules.Ruleset) (n int) {
+	if !rs.HasListedMarkets() {
+		return r.Peasants / max(1, rs.Company.RecruitShare)
+	}
+	for _, s := range r.ForSale {
+		if s.Race != "" {
+			n += s.Amount
+		}
+	}
+	return n
+}
 
 func (r *Region) entertainment(rs *rules.Ruleset) int {
+	if rs.HasLocalEconomy() {
+		return r.Entertainment
+	}
 	silver := r.Money / rs.Entertainment.Share
 	if r.City != nil {
 		silver += r.City.Population * rs.Entertainment.PerCitizen
@@ -54,15 +74,44 @@ func (m *Market) describe(rs *rules.Ruleset) string {
 	return fmt.Sprintf("sells up to %d each of %s; buys as many of %s", m.Volume, strings.Join(prices, ", "), strings.Join(bids, ", "))
 }
 
-// kind words what a structure is: "Building, size 10" or "Longboat, needs 5".
+// kind words what a structure is: "Building, size 10", "Fort, needs 5" or "Fleet, 1 Cog, 2 Longships".
 func (s *Structure) kind(rs *rules.Ruleset) string {
 	switch {
+	case s.Fleet != nil:
+		return s.Fleet.kind(rs)
 	case s.Type == "":
 		return "Building, size " + strconv.Itoa(s.Size)
-	case s.WorkLeft > 0:
-		return rules.Title(find(&rs.Ships, s.Type).Name) + ", needs " + strconv.Itoa(s.WorkLeft)
 	}
-	return rules.Title(find(&rs.Ships, s.Type).Name)
+	name := find(&rs.Structures, s.Type).Name
+	if ship := rs.Ships.Find(s.Type); ship != nil && (!rs.HasWorks() || rs.Structures.Find(s.Type) == nil) {
+		name = ship.Name
+	}
+	if s.WorkLeft > 0 {
+		return rules.Title(name) + ", needs " + strconv.Itoa(s.WorkLeft)
+	}
+	return rules.Title(name)
+}
+
+func (f *Fleet) kind(rs *rules.Ruleset) string {
+	if len(f.Hulls) == 1 && f.Hulls[0].Amount == 1 {
+		return rules.Title(find(&rs.Ships, f.Hulls[0].Key).Name)
+	}
+	words := "Fleet"
+	for _, hulls := range f.Hulls {
+		ship := find(&rs.Ships, hulls.Key)
+		words += ", " + english.CountAs(hulls.Amount, rules.Title(ship.Name), rules.Title(ship.Plural))
+	}
+	return words
+}
+
+// hulls leaves out the types that the rules no longer have.
+func (f *Fleet) hulls(rs *rules.Ruleset) (known rules.Counts[*rules.ShipType]) {
+	for _, hulls := range f.Hulls {
+		if ship := rs.Ships.Find(hulls.Key); ship != nil {
+			known.Add(ship, hulls.Amount)
+		}
+	}
+	return known
 }
 
 // unitsByStructure yields each structure with the units in it, and last nil with those
@@ -70,15 +119,21 @@ func (s *Structure) kind(rs *rules.Ruleset) string {
 func (r *Region) unitsByStructure() iter.Seq2[*Structure, []Unit] {
 	return func(yield func(*Structure, []Unit) bool) {
 		rest := r.Units
-		for _, s := range slices.Concat(r.Buildings, r.Ships) {
-			n := 0
-			for n < len(rest) && s.holds(&rest[n]) {
-				n++
+		walk := func(structures []Structure, placeOf func(*Unit) int) bool {
+			for i := range structures {
+				n := 0
+				for n < len(rest) && placeOf(&rest[n]) == structures[i].ID {
+					n++
+				}
+				if !yield(&structures[i], rest[:n]) {
+					return false
+				}
+				rest = rest[n:]
 			}
-			if !yield(&s, rest[:n]) {
-				return
-			}
-			rest = rest[n:]
+			return true
+		}
+		if !walk(r.Buildings, func(u *Unit) int { return u.Building }) || !walk(r.Ships, func(u *Unit) int { return u.Ship }) {
+			return
 		}
 		if len(rest) > 0 {
 			yield(nil, rest)
@@ -97,11 +152,4 @@ func (r *Region) stacks() iter.Seq[[]Unit] {
 			rest = rest[n:]
 		}
 	}
-}
-
-func (s *Structure) holds(u *Unit) bool {
-	if s.Type != "" {
-		return u.Ship == s.ID
-	}
-	return u.Building == s.ID
 }

@@ -26,12 +26,58 @@ func (u *Unit) headCount() int {
 	return u.People
 }
 
-// label says what any unit is: "archer" or "5 men".
+// label says what any unit is: "archer", "5 men" or "1 leader, 3 wolves".
 func (u *Unit) label(rs *rules.Ruleset) string {
 	if u.Type != "" {
 		return find(&rs.UnitTypes, u.Type).Name
 	}
-	return english.Count(u.People, "man")
+	var p page
+	return string(p.members(u, rs).paragraph)
+}
+
+// members adds a company's people and creatures.
+func (p *page) members(u *Unit, rs *rules.Ruleset) *page {
+	l := p.listHere()
+	count := func(n int, one, many string) {
+		if n == 1 {
+			many = one
+		}
+		l.next().number(n).add(" ").add(many)
+	}
+	if len(u.Races) == 0 && (u.People > 0 || len(u.Creatures) == 0) {
+		count(u.People, "man", "men")
+	}
+	for _, folk := range u.Races {
+		race := find(&rs.Races, folk.Key)
+		count(folk.Amount, race.Name, race.Plural)
+	}
+	for _, beasts := range u.Creatures {
+		creature := find(&rs.Creatures, beasts.Key)
+		count(beasts.Amount, creature.Name, creature.Plural)
+	}
+	return p
+}
+
+// soldiers counts a company's people and creatures.
+func (u *Unit) soldiers() int {
+	n := u.People
+	for _, beasts := range u.Creatures {
+		n += beasts.Amount
+	}
+	return n
+}
+
+// upkeep is the silver that the unit's people cost in a month.
+func (u *Unit) upkeep(rs *rules.Ruleset) (due int) {
+	if len(u.Races) == 0 {
+		return u.People * rs.Company.Upkeep
+	}
+	for _, folk := range u.Races {
+		if race := rs.Races.Find(folk.Key); race != nil {
+			due += folk.Amount * race.Upkeep
+		}
+	}
+	return due
 }
 
 // fullHealth is the hit points of an unhurt typed unit.

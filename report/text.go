@@ -101,7 +101,11 @@ func (t *text) factionByName(id int) *page {
 
 func (t *text) heading() {
 	t.line("Atlantis Report For:")
-	t.faction(t.Faction.ID).unwrappedName()
+	t.faction(t.Faction.ID)
+	if p := t.Faction.Points; p != nil {
+		t.add(" (Martial ").number(p.Martial).add(", Magic ").number(p.Magic).add(")")
+	}
+	t.unwrappedName()
 	t.line(gameDate(t.Turn))
 	t.blank()
 	t.addAll("Game: ", sanitize(t.Game), ", turn ").number(t.Turn).addAll(". ", t.nextOrders()).wrap("", "  ")
@@ -276,6 +280,6 @@ func (t *text) attitudes() {
 		t.add(".").wrap("", "  ")
 	}
 	t.blank()
-	t.add("Unclaimed silver: ").number(t.Faction.realm().Treasury).add(".").unwrapped()
+	t.add("Unclaimed silver: ").number(cmp.Or(t.Faction.Unclaimed, t.Faction.realm().Treasury)).add(".").unwrapped()
 	t.blank()
 }

@@ -7,7 +7,9 @@ import "github.com/turnpost/turnpost/rules"
 type glossary struct {
 	terrains memo[terrainWords]
 	items    memo[itemWords]
-	// skills are worded "sword [SWOR] ".
+	// races and creatures are worded as items are.
+	races, creatures memo[nouns]
+	// skills are worded "sword [SWOR]".
 	skills memo[string]
 }
 
@@ -16,10 +18,37 @@ type terrainWords struct {
 	rule *rules.Terrain // nil if the rules have changed since
 }
 
-// itemWords are "sword [SWOR]" and, to follow a number, " swords [SWOR]".
+// nouns are "sword [SWOR]", " swords [SWOR]" to follow a number, and "swords".
+type nouns struct{ one, many, plural string }
+
+func nounsOf(e *rules.Entry) nouns {
+	return nouns{e.Name + " [" + tag(e) + "]", " " + e.Plural + " [" + tag(e) + "]", e.Plural}
+}
+
+var (
+	men    = nouns{"man [MAN]", " men [MAN]", "men"}
+	silver = nouns{"silver [SILV]", " silver [SILV]", "silver"}
+)
+
+// race words a race, or for "" the people of rules that have none.
+func (g *glossary) race(key string) *nouns {
+	if key == "" {
+		return &men
+	}
+	return g.races.get(key)
+}
+
+// amount adds "sword [SWOR]" or "5 swords [SWOR]".
+func (p *page) amount(n int, of *nouns) *page {
+	if n == 1 {
+		return p.add(of.one)
+	}
+	return p.number(n).add(of.many)
+}
+
 type itemWords struct {
-	one, many string
-	rule      *rules.Item // nil if the rules have changed since
+	nouns
+	rule *rules.Item // nil if the rules have changed since
 }
 
 func newGlossary(rs *rules.Ruleset) glossary {
@@ -28,12 +57,13 @@ func newGlossary(rs *rules.Ruleset) glossary {
 		return terrainWords{find(&rs.Terrains, key).Name, rs.Terrains.Find(key)}
 	}
 	g.items.compute = func(key string) itemWords {
-		item := find(&rs.Items, key)
-		return itemWords{item.Name + " [" + tag(item) + "]", " " + item.Plural + " [" + tag(item) + "]", rs.Items.Find(key)}
+		return itemWords{nounsOf(find(&rs.Items, key)), rs.Items.Find(key)}
 	}
+	g.races.compute = func(key string) nouns { return nounsOf(find(&rs.Races, key)) }
+	g.creatures.compute = func(key string) nouns { return nounsOf(find(&rs.Creatures, key)) }
 	g.skills.compute = func(key string) string {
 		skill := find(&rs.Skills, key)
-		return skill.Name + " [" + tag(skill) + "] "
+		return skill.Name + " [" + tag(skill) + "]"
 	}
 	return g
 }

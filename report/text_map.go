@@ -40,6 +40,9 @@ func (t *text) drawMap() {
 	if t.rules.HasCities() {
 		t.line("  [ ] your city, # # another's city, ! ! a barbarian camp.")
 	}
+	if t.rules.HasLocalEconomy() {
+		t.line("  = = a town in which you see no unit.")
+	}
 	t.blank()
 }
 
@@ -51,7 +54,7 @@ func (t *text) cells(legend map[string]string) []cell {
 	drawn := hexSets.Get().(map[hex.Coord]bool)
 	defer hexSets.Put(drawn)
 	clear(drawn)
-	draw := func(at hex.Coord, key string, r *Region) {
+	draw := func(at hex.Coord, key string, r *Region, town *Town) {
 		if drawn[at] {
 			return
 		}
@@ -68,6 +71,9 @@ func (t *text) cells(legend map[string]string) []cell {
 				symbol, name = "h", "hills"
 			}
 		}
+		if town != nil && frame == "  " {
+			frame = "=="
+		}
 		drawn[at] = true
 		legend[symbol] = name
 		letter := symbol[0]
@@ -77,11 +83,11 @@ func (t *text) cells(legend map[string]string) []cell {
 		cells = append(cells, cell{at, [3]byte{frame[0], letter, frame[1]}})
 	}
 	for i := range t.Regions {
-		draw(t.Regions[i].Coord(), t.Regions[i].Terrain, &t.Regions[i])
+		draw(t.Regions[i].Coord(), t.Regions[i].Terrain, &t.Regions[i], t.Regions[i].Town)
 	}
 	for i := range t.Regions {
 		for _, exit := range t.Regions[i].Exits {
-			draw(exit.Coord(), exit.Terrain, nil)
+			draw(exit.Coord(), exit.Terrain, nil, exit.Town)
 		}
 	}
 	return cells

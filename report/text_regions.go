@@ -1,11 +1,10 @@
 package report
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
 )
 
@@ -51,9 +50,10 @@ func (t *text) place(terrain string, x, y int, province string) *page {
 func (t *text) region(r *Region) {
 	t.place(r.Terrain, r.X, r.Y, r.Name)
 	t.contains(r.City)
+	t.containsTown(r.Town)
 	if r.Sight == Present {
 		if r.Peasants > 0 || r.Money > 0 {
-			t.add(", ").number(r.Peasants).add(" peasants (men), $").number(r.Money)
+			t.add(", ").number(r.Peasants).add(" peasants (").add(t.race(r.peasantRace(t.rules)).plural).add("), $").number(r.Money)
 		}
 		t.add(".").wrapPlace("", "  ")
 		t.line(regionRule)
@@ -76,6 +76,7 @@ func (t *text) region(r *Region) {
 	}
 	t.blank()
 	t.exits(r)
+	t.gate(r)
 	t.occupants(r, outside)
 	// Most of the others are bare land, and there may be hundreds.
 	if r.Sight == Present {
@@ -87,33 +88,6 @@ func (t *text) landmarks(r *Region) {
 	if features := r.features(t.rules); features != "" {
 		t.addAll(features, " ")
 	}
-}
-
-func (t *text) economy(r *Region) {
-	t.add(t.ground(r)).wrap("  ", "    ")
-	t.add("  Wages: $").number(r.Wage).add(" (Max: $").number(r.FoodLimit).add(").").unwrapped()
-	t.market(r)
-	t.add("  Entertainment available: $").number(r.entertainment(t.rules)).add(".").unwrapped()
-	t.add("Products: ")
-	t.holdingsOrNone(0, r.Products).add(".").wrap("  ", "    ")
-}
-
-// market writes what a hex wants and has for sale, as clients read it.
-func (t *text) market(r *Region) {
-	var wanted, forSale []string
-	if recruits := r.recruits(t.rules); recruits == 1 {
-		forSale = append(forSale, "man [MAN] at $"+strconv.Itoa(t.rules.Company.RecruitCost))
-	} else if recruits > 1 {
-		forSale = append(forSale, strconv.Itoa(recruits)+" men [MAN] at $"+strconv.Itoa(t.rules.Company.RecruitCost))
-	}
-	if r.City != nil && r.City.Market != nil {
-		for _, quote := range r.City.Market.Quotes {
-			wares := strconv.Itoa(r.City.Market.Volume) + t.items.get(quote.Item).many + " at $"
-			wanted, forSale = append(wanted, wares+strconv.Itoa(quote.Bid)), append(forSale, wares+strconv.Itoa(quote.Price))
-		}
-	}
-	t.add("Wanted: ").add(cmp.Or(strings.Join(wanted, ", "), "none")).add(".").wrap("  ", "    ")
-	t.add("For Sale: ").add(cmp.Or(strings.Join(forSale, ", "), "none")).add(".").wrap("  ", "    ")
 }
 
 // ground is one sentence on what a hex is like.
@@ -143,7 +117,8 @@ func (t *text) exits(r *Region) {
 	for _, exit := range r.Exits {
 		t.title(exit.Direction).add(" : ")
 		t.place(exit.Terrain, exit.X, exit.Y, exit.Name)
-		t.contains(t.cities[exit.Coord()]).add(".").wrapPlace("  ", "    ")
+		t.contains(t.cities[exit.Coord()])
+		t.containsTown(exit.Town).add(".").wrapPlace("  ", "    ")
 	}
 	if len(r.Exits) == 0 {
 		t.line("  none")
@@ -172,14 +147,25 @@ func (t *text) occupants(r *Region, outside []Unit) {
 			break
 		}
 		t.addAll(field(s.Name), " [").number(s.ID).addAll("] : ", s.kind(t.rules))
-		if s.Type != "" && s.WorkLeft == 0 && len(units) > 0 && units[0].Faction == t.Faction.ID {
-			// Without these, clients take the crew and speed of an Atlantis ship.
-			t.add("; Sailors: 0/0; MaxSpeed: ").number(t.rules.Movement.SailHexes)
+		if len(units) > 0 && units[0].Ship != 0 && s.WorkLeft == 0 && units[0].Faction == t.Faction.ID {
+			t.seaworthiness(s)
 		}
 		t.description(s.Description).wrap("+ ", "  ")
 		t.units(units, &insideMargins)
 		t.blank()
 	}
+}
+
+// seaworthiness adds the figures of an own ship. Without them, clients take those of an Atlantis ship.
+func (t *text) seaworthiness(s *Structure) {
+	if s.Fleet == nil {
+		t.add("; Sailors: 0/0; MaxSpeed: ").number(t.rules.Movement.SailHexes)
+		return
+	}
+	fleet := rules.FleetOf(s.Fleet.hulls(t.rules))
+	t.add("; Load: ").number(s.Fleet.Load).add("/").number(fleet.Capacity)
+	t.add("; Sailors: ").number(s.Fleet.Sailors).add("/").number(fleet.Sailors)
+	t.add("; MaxSpeed: ").number(fleet.Speed)
 }
 
 // description ends a unit's or structure's sentence.

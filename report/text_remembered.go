@@ -26,8 +26,13 @@ func (t *text) memory(r *Region) {
 	t.add("(").number(r.X).add(",").number(r.Y).addAll(") ", t.terrains.get(r.Terrain).name, " of ", sanitize(r.Name))
 	t.add(", last seen in turn ").number(r.SeenTurn).add(". ")
 	if r.Peasants+r.Money > 0 {
-		t.number(r.Peasants).add(" peasants with $").number(r.Money).add(". ")
+		t.number(r.Peasants).add(" peasants")
+		if race := r.peasantRace(t.rules); race != "" {
+			t.addAll(", ", t.race(race).plural, ",")
+		}
+		t.add(" with $").number(r.Money).add(". ")
 	}
+	t.recollections(r)
 	for _, s := range slices.Concat(r.Buildings, r.Ships) {
 		t.addAll(sanitize(s.Name), " [").number(s.ID).addAll("], ", s.kind(t.rules), ". ")
 	}

@@ -32,7 +32,8 @@ func (t *text) surroundings(r *Region) {
 		t.trimEnd()
 		t.verbatim()
 	}
-	t.add("Wages $").number(r.Wage).add(", recruits ").number(r.recruits(t.rules)).add(". ")
+	t.add("Wages ")
+	t.wage(r).add(", recruits ").number(r.recruits(t.rules)).add(". ")
 	if len(r.Products) > 0 {
 		t.addAll("Produces ", goods(t.rules, 0, r.Products), ". ")
 	}

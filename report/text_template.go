@@ -109,7 +109,8 @@ func (t *text) regionTemplate(r *Region, carrier *Unit) {
 		}
 		t.blank()
 		t.add("unit ").number(u.ID).verbatim()
-		byDefault := u.Default != "" && u.Ongoing == "" && !t.plans.of(u).ownMonth
+		// Without habits a unit has nothing to go on with, and its comment names the default.
+		byDefault := t.rules.HasHabits() && u.Default != "" && u.Ongoing == "" && !t.plans.of(u).ownMonth
 		if t.Faction.Template != TemplateShort {
 			t.unitComment(u, stacking(r.Units[i:]), byDefault)
 		}
@@ -165,15 +166,12 @@ func (t *text) unitOrders(u *Unit) {
 
 // unitSummary says in a few words what an own unit is.
 func (t *text) unitSummary(u *Unit) {
-	switch {
-	case u.Type != "":
+	if u.Type != "" {
 		fortified := u.Training != nil && u.Training.Fortified > 0
 		t.add(joinNonEmpty(u.labelUnlessInName(t.rules), "hits "+strconv.Itoa(u.HP), textIf(fortified, "fortified")))
-	case u.People == 1:
-		t.add("1 man, $").number(u.Money)
-	default:
-		t.number(u.People).add(" men, $").number(u.Money)
+		return
 	}
+	t.members(u, t.rules).add(", $").number(u.Money)
 }
 
 func (t *text) orders(lines []string) {

@@ -81,6 +81,17 @@ func town(t world.Town) *report.Town {
 	return &report.Town{Name: t.Name, Size: t.Size.Key}
 }
 
+// townBeside is the town in an exit. Towns grow, so only a hex in sight tells its neighbours' present size.
+func (b *builder) townBeside(next *world.Region, inSight bool) *report.Town {
+	if inSight || next.Town.Size == nil {
+		return town(next.Town)
+	}
+	if seen := b.reader.Memory[next]; seen != nil && seen.Economy != nil {
+		return town(seen.Economy.Town)
+	}
+	return &report.Town{Name: next.Town.Name}
+}
+
 // EconomyEntry is the way back, for a preview: a hex's figures as far as a report shows them.
 func EconomyEntry(r *report.Region, rs *rules.Ruleset) world.EconomyEntry {
 	e := world.EconomyEntry{Race: r.Race, Gate: r.Gate}

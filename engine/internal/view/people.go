@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
@@ -26,12 +28,31 @@ func (b *builder) choices(out *report.Unit, u *world.Unit) {
 	if u.Saved.Points > 0 {
 		out.SavedMoves, out.SavedToward = u.Saved.Points, u.Saved.Toward.String()
 	}
+	if u.HasCalling() {
+		out.CanStudy = b.canStudy(u)
+	}
 	if b.Rules.HasGaits() {
 		out.Burden = report.Burden{
 			Weight: b.Weight(u), Walk: u.Capacity(rules.Walk, 0), Ride: u.Capacity(rules.Ride, 0),
 			Fly: u.Capacity(rules.Fly, 0), Swim: u.Capacity(rules.Swim, 0),
 		}
 	}
+}
+
+// canStudy lists the skills whose prerequisites a unit has.
+func (b *builder) canStudy(u *world.Unit) []string {
+	keys := b.space.keys.take(len(b.Rules.Skills.All))
+	for _, skill := range b.Rules.Skills.All {
+		if len(skill.Needs) == 0 || !u.Is(skill.Calling) {
+			continue
+		}
+		level := b.Level(u, skill)
+		lacks := func(need rules.Count[*rules.Skill]) bool { return b.Level(u, need.Of) < max(need.N, level+1) }
+		if level < u.Cap(skill) && !slices.ContainsFunc(skill.Needs, lacks) {
+			keys = append(keys, skill.Key)
+		}
+	}
+	return keys
 }
 
 func (b *builder) points() *report.Points {

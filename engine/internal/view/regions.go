@@ -15,7 +15,7 @@ func (b *builder) region(r *world.Region, seen *world.Sighting, eyes vision.Eyes
 	out := report.Region{
 		X: r.X, Y: r.Y, Terrain: seen.Terrain.Key, Name: r.Province(), Sight: report.Remembered, SeenTurn: seen.Turn,
 		Peasants: seen.Peasants, Money: seen.Money, Wage: seen.Terrain.Wage, FoodLimit: seen.Terrain.FoodLimit,
-		Products: b.holdings(b.Goods(seen.Land, b.reader)), Exits: b.exits(r),
+		Products: b.holdings(b.Goods(seen.Land, b.reader)), Exits: b.exits(r, eyes.InSight()),
 	}
 	b.economy(&out, r, seen, eyes.InSight())
 	if b.Rules.HasTerritory() {
@@ -35,6 +35,9 @@ func (b *builder) region(r *world.Region, seen *world.Sighting, eyes vision.Eyes
 			s.Description = actual.Description
 			if owner := actual.Owner(); owner != nil {
 				s.Owner = owner.ID
+				if s.Fleet != nil && owner.Faction == b.reader {
+					b.muster(s.Fleet, actual)
+				}
 			}
 		}
 		*list = append(*list, s)
@@ -55,7 +58,17 @@ func (b *builder) region(r *world.Region, seen *world.Sighting, eyes vision.Eyes
 	return out
 }
 
-func (b *builder) exits(r *world.Region) []report.Exit {
+// muster adds what is aboard an own fleet. The skill of a foreign crew can't be seen.
+func (b *builder) muster(out *report.Fleet, fleet *world.Structure) {
+	for u := range fleet.Units() {
+		out.Load = world.AddWeight(out.Load, 1, b.Weight(u))
+		if u.Faction == b.reader && b.Rules.HasGaits() {
+			out.Sailors += u.People * b.Level(u, b.Rules.Travel.Sailing)
+		}
+	}
+}
+
+func (b *builder) exits(r *world.Region, inSight bool) []report.Exit {
 	exits := b.space.exits.take(len(r.Neighbours))
 	for d, next := range r.Neighbours {
 		if next == nil {
@@ -66,7 +79,7 @@ func (b *builder) exits(r *world.Region) []report.Exit {
 			terrain = next.Terrain
 		}
 		if terrain != nil {
-			exits = append(exits, report.Exit{Direction: hex.Direction(d).String(), X: next.X, Y: next.Y, Terrain: terrain.Key, Name: next.Province(), Town: town(next.Town)})
+			exits = append(exits, report.Exit{Direction: hex.Direction(d).String(), X: next.X, Y: next.Y, Terrain: terrain.Key, Name: next.Province(), Town: b.townBeside(next, inSight)})
 		}
 	}
 	return exits

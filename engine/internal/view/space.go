@@ -16,6 +16,7 @@ type Space struct {
 	skills   slab[report.Skill]
 	counts   slab[report.Count]
 	stalls   slab[report.Stall]
+	keys     slab[string]
 	sighted  []vision.Sighted
 }
 
@@ -29,6 +30,7 @@ func (s *Space) reset() {
 	s.skills.reset()
 	s.counts.reset()
 	s.stalls.reset()
+	s.keys.reset()
 }
 
 // slab hands out short lists as parts of a long one.

@@ -6,6 +6,7 @@ import (
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/vision"
 	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
 )
@@ -23,10 +24,29 @@ func (b *builder) unit(out *report.Unit, u vision.Sighted) {
 	}
 	if u.Faction == b.reader {
 		b.ownUnit(out, u.Unit)
-	} else if u.Recognized {
-		out.Faction = u.Faction.ID
-		b.mentioned[u.Faction.ID] = true
+	} else {
+		b.foreignUnit(out, u)
 	}
+}
+
+func (b *builder) foreignUnit(out *report.Unit, u vision.Sighted) {
+	if u.Recognized {
+		out.Faction = b.mention(u.Faction)
+	}
+	if !b.Rules.HasGuarding() {
+		return
+	}
+	if u.Recognized {
+		out.Avoid, out.Behind = u.Avoid, u.Behind
+	}
+	// What weighs nothing is small enough to hide.
+	shown := out.Items[:0]
+	for i, held := range u.Items {
+		if held.Of.Weight > 0 || b.revealing {
+			shown = append(shown, out.Items[i])
+		}
+	}
+	out.Items = shown
 }
 
 func (b *builder) ownUnit(out *report.Unit, u *world.Unit) {
@@ -38,7 +58,7 @@ func (b *builder) ownUnit(out *report.Unit, u *world.Unit) {
 	out.Spells, out.CombatSpell = rules.Keys(u.Spells), u.CombatKey()
 	b.choices(out, u)
 	out.Load, out.Capacity = b.Load(u)
-	out.Default, out.Ongoing, out.Orders = turn.DefaultOrder(u), u.Ongoing, u.Standing
+	out.Default, out.Ongoing, out.Orders = b.defaultOrder(u), u.Ongoing, u.Standing
 	out.OnArrival = u.OnArrival
 	if u.Ongoing != "" {
 		out.Path = movement.Hexes(u.Region().Coord, stepsAhead.In(b.Turn)[u])
@@ -46,6 +66,16 @@ func (b *builder) ownUnit(out *report.Unit, u *world.Unit) {
 	if !u.IsCompany() {
 		out.Training = b.training(u)
 	}
+}
+
+var autoTax = orders.Format(orders.Tax{})
+
+// defaultOrder is what a unit would do now with a month for which it has no order.
+func (b *builder) defaultOrder(u *world.Unit) string {
+	if u.AutoTax && b.Rules.HasMonthlyTax() && b.Taxers(u) > 0 {
+		return autoTax
+	}
+	return turn.DefaultOrder(u)
 }
 
 func (b *builder) training(u *world.Unit) *report.Training {
@@ -93,6 +123,9 @@ func UnitEntry(r *report.Region, u *report.Unit) world.UnitEntry {
 		Spells: u.Spells, CombatSpell: u.CombatSpell, Default: u.Default, Ongoing: u.Ongoing, OnArrival: u.OnArrival, Standing: u.Orders,
 		Races: Tally(u.Races), Creatures: Tally(u.Creatures), Flags: world.Flags(u.Flags), Weapons: u.Weapons, Armor: u.Armor,
 		Unfinished: Tally(u.Unfinished), SavedMoves: u.SavedMoves, SavedToward: u.SavedToward,
+	}
+	if u.AutoTax && u.Default == autoTax {
+		e.Default = "" // it lasts only as long as the flag
 	}
 	for _, held := range u.Items {
 		e.Items = append(e.Items, world.TallyEntry{Key: held.Item, N: held.Amount})
