@@ -30,6 +30,9 @@ type Command struct {
 	AfterJourney bool
 	// Fallback is set on a template's default order, which gives way to any other month order.
 	Fallback bool
+
+	// parts are the lines that add up to it, if there are several.
+	parts []Command
 }
 
 // Keywords yields the words, in capitals, by which effects allow or forbid the command.

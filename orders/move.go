@@ -79,30 +79,36 @@ type Stop struct{}
 
 func (Stop) format() string { return "stop" }
 
+// underGaits is a form of travel where fleets and units go side by side.
+func underGaits(help string) variant {
+	return variant{(*rules.Ruleset).HasGaits, func(s *Spec) { s.Phase, s.Help = rules.PhaseMove, help }}
+}
+
 func init() {
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "MOVE <direction> ...",
 		Phase:    rules.PhaseMove,
 		Month:    true,
 		Resumes:  true,
 		Help:     "Go N, NE, SE, S, SW or NW. What is left of the path goes on by itself in later turns. A step may also be a building or ship number, OUT, or PAUSE to wait out the turn.",
 		Examples: []string{"MOVE north", "MOVE N NE NE 3"},
-	}, func(a *args) Move {
+	}, underGaits("Go N, NE, SE, S, SW or NW, as far as the month's points reach. What is left of the path goes on by itself in later turns. "+
+		"A step may also be a building or fleet number or OUT, which are free, or P to pause for one point."), func(a *args) Move {
 		path := Path(list(a, a.step))
 		if len(path) == 2 && path[0].Kind == StepEnter && path[1].Kind == StepEnter {
 			a.caution = "These numbers mean buildings or ships; for a hex, write MOVE TO."
 		}
 		return Move{Path: path}
 	})
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "MOVE TO <x> <y>",
 		Phase:    rules.PhaseMove,
 		Month:    true,
 		Resumes:  true,
 		Help:     "Go to a hex by the cheapest way over the hexes that you know.",
 		Examples: []string{"MOVE TO 4 10"},
-	}, func(a *args) Move { return Move{Goal: a.goal()} })
-	define(Spec{
+	}, underGaits("Go to a hex by the cheapest way over the hexes and roads that you know. A flyer crosses only water that it can clear within a month."), func(a *args) Move { return Move{Goal: a.goal()} })
+	defineVaried(Spec{
 		Syntax:   "SAIL <direction> ...",
 		Phase:    rules.PhaseSail,
 		needs:    (*rules.Ruleset).HasShips,
@@ -110,7 +116,8 @@ func init() {
 		Resumes:  true,
 		Help:     "As owner, take the ship over ocean or coast. Everyone aboard spends the month on it. What is left of the course goes on in later turns.",
 		Examples: []string{"SAIL south", "SAIL S SE SE"},
-	}, func(a *args) Sail {
+	}, underGaits("As owner, give the fleet its course; P pauses for one point. Those aboard who order SAIL must have the levels that it needs, "+
+		"and the others keep their month. What is left of the course goes on in later turns, with the same crew."), func(a *args) Sail {
 		return Sail{Path: list(a, func() Step {
 			if a.skip("PAUSE", "P") {
 				return Step{Kind: StepPause}
@@ -118,7 +125,7 @@ func init() {
 			return Step{Direction: a.direction()}
 		})}
 	})
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "SAIL TO <x> <y>",
 		Phase:    rules.PhaseSail,
 		needs:    (*rules.Ruleset).HasShips,
@@ -126,15 +133,15 @@ func init() {
 		Resumes:  true,
 		Help:     "SAIL to a hex by the shortest way over the water and coast that you know.",
 		Examples: []string{"SAIL TO 4 10"},
-	}, func(a *args) Sail { return Sail{Goal: a.goal()} })
-	define(Spec{
+	}, underGaits("SAIL to a hex by the quickest way that you know."), func(a *args) Sail { return Sail{Goal: a.goal()} })
+	defineVaried(Spec{
 		Syntax:   "SAIL",
 		Phase:    rules.PhaseSail,
 		needs:    (*rules.Ruleset).HasShips,
 		Month:    true,
 		Help:     "Spend the month as crew, while the ship's owner gives the course. A ship sails as well without.",
 		Examples: []string{"SAIL"},
-	}, func(*args) Crew { return Crew{} })
+	}, underGaits("Spend the month as crew, while the fleet's owner gives the course."), func(*args) Crew { return Crew{} })
 
 	define(Spec{
 		Syntax:   "STOP",

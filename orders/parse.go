@@ -202,8 +202,10 @@ func (p *parser) order() {
 		command.Text = hideSecret(command.Text)
 	}
 	command.Fallback = p.line.mark == ordermark.Default && command.Spec.Default && !command.Repeat && !p.inBlock()
-	p.keep(command.Text)
-	p.add(command)
+	if !p.addUp(command) {
+		p.keep(command.Text)
+		p.add(command)
+	}
 }
 
 // nearHeading reports whether the line looks like a misspelt UNIT line.

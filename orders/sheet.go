@@ -15,12 +15,12 @@ type Set struct {
 	Faults  []Fault
 }
 
-// All yields every order for this turn, those of new units too.
+// All yields every order for this turn as it was written, those of new units too.
 func (s *Set) All() iter.Seq[Command] {
 	return func(yield func(Command) bool) {
 		sheets := slices.Concat([]*Sheet{&s.Faction}, s.Cities, s.Units)
 		for i := 0; i < len(sheets); i++ {
-			for _, c := range sheets[i].Commands {
+			for c := range sheets[i].Written() {
 				if form, ok := c.Order.(Form); ok {
 					sheets = append(sheets, form.Sheet)
 				}

@@ -41,6 +41,8 @@ func (o Strike) format() string {
 
 const anyHelp = "ANY picks the weakest enemy soldier in reach, failing that a city, and then a civilian. With @ it waits for one, and gives way to the unit's other attacks."
 
+func blocksWays(rs *rules.Ruleset) bool { return rs.HasStrengthBattles() || rs.HasGuarding() }
+
 func init() {
 	define(Spec{
 		Syntax:   "ATTACK <unit ...|direction|CITY number|ANY>",
@@ -64,20 +66,22 @@ func init() {
 		Help:     "Shoot at a target in range and in the unit's own line of sight. It needs war, and ends the unit's movement. " + anyHelp,
 		Examples: []string{"SHOOT 88", "SHOOT CITY 3", "@SHOOT ANY"},
 	}, func(a *args) Strike { return a.strike(true) })
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "ADVANCE <direction> ...",
 		Phase:    rules.PhaseMove,
 		Month:    true,
-		needs:    (*rules.Ruleset).HasStrengthBattles,
+		needs:    blocksWays,
 		Resumes:  true,
 		Help:     "MOVE, and attack any enemy that blocks the way.",
 		Examples: []string{"ADVANCE N NE"},
-	}, func(a *args) Move { return Move{Path: list(a, a.step), Advance: true} })
+	}, variant{(*rules.Ruleset).HasGuarding, func(s *Spec) {
+		s.Help = "MOVE, and attack each guard that bars the way, or an owner that refuses entry. A unit that is routed is put back a hex. It clears AVOID and GUARD."
+	}}, func(a *args) Move { return Move{Path: list(a, a.step), Advance: true} })
 	define(Spec{
 		Syntax:   "ADVANCE TO <x> <y>",
 		Phase:    rules.PhaseMove,
 		Month:    true,
-		needs:    (*rules.Ruleset).HasStrengthBattles,
+		needs:    blocksWays,
 		Resumes:  true,
 		Help:     "MOVE TO, and attack any enemy that blocks the way.",
 		Examples: []string{"ADVANCE TO 4 10"},
