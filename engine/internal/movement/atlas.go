@@ -15,10 +15,12 @@ import (
 // is filled in as searches reach its hexes, and holds while nobody moves.
 type atlas struct {
 	*turn.Turn
-	// members has one unit of each gait in such a stack, the leader first.
+	// members has one unit of each footing in such a stack, the leader first.
 	members []*world.Unit
-	travel  travel
-	nodes   map[*world.Region]*node
+	way
+	nodes map[*world.Region]*node
+	// flights has the water that a flyer must not stop on, once for each length of flight to it.
+	flights map[overflight]*node
 	// searches numbers them, to tell whose notes a node holds.
 	searches int
 	open     frontier
@@ -27,7 +29,19 @@ type atlas struct {
 	tolls   map[*node]tolls
 }
 
-// travel is a way of going.
+// way is how those who share an atlas go. pace is set only under gaits, and fleet for a ship.
+type way struct {
+	travel travel
+	pace   passage.Pace
+	fleet  rules.Fleet
+}
+
+type overflight struct {
+	region *world.Region
+	aloft  int
+}
+
+// travel is the order by which they go.
 type travel uint8
 
 const (
@@ -42,6 +56,8 @@ type node struct {
 	place  passage.Place
 	// shut hexes are unknown or impassable, and barred ones likely to be held.
 	shut, barred bool
+	// aloft counts the hexes of water since the last land, for a flyer that can't swim.
+	aloft int
 	// exits are filled in when the hex is first left.
 	exits *[6]exit
 
@@ -65,9 +81,14 @@ func (a *atlas) node(r *world.Region) *node {
 		return found
 	}
 	found.place = passage.AsSeen(a.Turn, seen)
-	found.shut = passage.Impassable(leader, found.place) != ""
-	if a.travel == byShip {
+	switch terrain := seen.Terrain; {
+	case a.travel == byShip:
 		found.shut = !a.navigable(r, found.place)
+	case a.Rules.HasGaits():
+		found.shut = a.pace.Impassable(terrain) != "" || a.pace.Drowns(terrain)
+		found.place.Roads = passage.KnownRoads(a.Turn, r, seen)
+	default:
+		found.shut = passage.Impassable(leader, found.place) != ""
 	}
 	found.barred = a.travel != byAdvance && passage.EnemyInSight(a.Turn, leader.Faction, r) || slices.ContainsFunc(a.members, func(u *world.Unit) bool {
 		return passage.NeedsLeave(u, found.place) && !befriended(leader.Faction, found.place.Owner)
@@ -86,14 +107,36 @@ func (a *atlas) exits(from *node) *[6]exit {
 		if r == nil || a.node(r).place.Terrain == nil {
 			continue
 		}
-		from.exits[d] = exit{a.node(r), a.cost(from, a.node(r), d)}
+		to := a.node(r)
+		if a.travel == byShip && a.Rules.HasGaits() && aground(a.fleet, from.place.Terrain, to.place.Terrain) {
+			continue
+		}
+		if a.pace.Drowns(to.place.Terrain) {
+			to = a.overfly(to, from.aloft+1)
+		}
+		from.exits[d] = exit{to, a.cost(from, to, d)}
 	}
 	return from.exits
+}
+
+// overfly returns a hex of water as the nth of a flight. It is shut if no month has the points to get beyond.
+func (a *atlas) overfly(water *node, aloft int) *node {
+	if (aloft+1)*a.Rules.Travel.FlyCost > a.pace.On(water.place.Terrain).Points {
+		return water
+	}
+	key := overflight{water.region, aloft}
+	if a.flights[key] == nil {
+		a.flights[key] = &node{region: water.region, place: water.place, aloft: aloft}
+	}
+	return a.flights[key]
 }
 
 func (a *atlas) cost(from, to *node, d hex.Direction) (points int) {
 	if a.travel == byShip {
 		return 1
+	}
+	if a.Rules.HasGaits() {
+		return a.pace.Cost(a.Rules, from.place, to.place, d)
 	}
 	for _, u := range a.members {
 		points = max(points, passage.Cost(a.Turn, u, from.place, to.place, d))

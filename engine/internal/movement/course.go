@@ -8,6 +8,7 @@ import (
 	"github.com/turnpost/turnpost/engine/internal/vision"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
 )
 
@@ -24,15 +25,16 @@ func pilot(t *turn.Turn, f *world.Faction) *router {
 
 // course is route for the ship that a unit owns.
 func (r *router) course(owner *world.Unit, goal hex.Coord) (orders.Path, *turn.Refusal) {
-	if owner.Inside() == nil {
+	if !owner.Inside().IsShip() {
 		return nil, nil
 	}
 	r.serve(owner.Faction)
-	perTurn := r.Rules.Movement.SailHexes
-	return r.find(errand{atlas: r.atlasFor(slices.Collect(owner.Inside().Units()), byShip), start: owner.Region(), goal: goal, perTurn: perTurn})
+	fleet := figuresOf(r.Rules, owner.Inside())
+	chart := r.atlasFor(slices.Collect(owner.Inside().Units()), way{travel: byShip, fleet: rules.Fleet{Flies: fleet.Flies}})
+	return r.find(errand{atlas: chart, start: owner.Region(), goal: goal, perTurn: sailHexes(r.Rules, fleet)})
 }
 
-// navigable reports whether a faction knows a hex to be water or coast.
+// navigable reports whether a faction knows a hex to be water or coast, which a flying fleet does not need.
 func (a *atlas) navigable(r *world.Region, place passage.Place) bool {
 	water := func(next *world.Region) bool {
 		if next == nil {
@@ -41,5 +43,5 @@ func (a *atlas) navigable(r *world.Region, place passage.Place) bool {
 		seen := vision.AsKnown(a.World, a.members[0].Faction, next)
 		return seen != nil && seen.Terrain.Water
 	}
-	return !place.Terrain.Impassable && (place.Terrain.Water || slices.ContainsFunc(r.Neighbours[:], water))
+	return !place.Terrain.Impassable && (a.fleet.Flies || place.Terrain.Water || slices.ContainsFunc(r.Neighbours[:], water))
 }

@@ -23,7 +23,7 @@ type Itinerary struct {
 // Leg is one step of an Itinerary.
 type Leg struct {
 	To hex.Coord
-	// Points are what it costs the slowest, at most a turn's; 0 aboard a ship.
+	// Points are what it costs the slowest, without gaits at most a turn's; 0 aboard a ship.
 	Points int
 	// Turn is 1 for this one.
 	Turn int
@@ -53,6 +53,9 @@ func noteStep(t *turn.Turn, u *world.Unit) {
 }
 
 func stepCosts(t *turn.Turn, members []*world.Unit, from *world.Region, d hex.Direction) (costs []int) {
+	if t.Rules.HasGaits() {
+		return []int{hexCost(t, passage.PaceOf(t, members), from, d)}
+	}
 	for _, u := range members {
 		costs = append(costs, min(passage.FullMoves(t, u), passage.Cost(t, u, passage.At(from), passage.At(from.Neighbours[d]), d)))
 	}
@@ -78,6 +81,10 @@ func Itineraries(t *turn.Turn, f *world.Faction, ahead map[*world.Unit]orders.Pa
 // plan adds the steps of later turns, as far as the map is known.
 func (way *Itinerary) plan(t *turn.Turn, path orders.Path) {
 	if len(path) == 0 {
+		return
+	}
+	if t.Rules.HasGaits() {
+		way.planByPace(t, path)
 		return
 	}
 	members, sails := way.Leader.WithFollowers(), way.Leader.Inside().IsShip()

@@ -18,7 +18,7 @@ import (
 var System = turn.System{Arrive: func(_ *turn.Turn, u *world.Unit) { u.Uproot() }}
 
 func init() {
-	turn.HandleWorld(move)
+	turn.HandleTogether(setOut, orders.Move{}, orders.Sail{}, orders.Crew{})
 	turn.Handle(stop)
 }
 
@@ -31,30 +31,61 @@ func stop(_ *turn.Turn, u *world.Unit, _ orders.Stop) *turn.Refusal {
 // journey is one stack's move in this turn. Its Order.Path is what is left.
 type journey struct {
 	turn.Request[orders.Move]
-	origin         *world.Region
-	strike         func(*world.Unit, hex.Direction) *turn.Refusal
-	moved, refused bool
+	trail
+	strike func(*world.Unit, hex.Direction) *turn.Refusal
+	// length is that of the whole path.
+	length  int
+	refused bool
 }
 
-// move runs in rounds, in each of which every stack takes one step. As in any
-// phase, they go in the order that held when it began.
-func move(t *turn.Turn, requests []turn.Request[orders.Move]) {
-	journeys, strike := make([]*journey, len(requests)), strength.Assaults(t)
-	for i, req := range requests {
-		journeys[i] = &journey{Request: req, origin: req.Unit.Region(), strike: strike}
+// setOut runs a phase's travel. As in any phase, all go in the order that held when it began.
+func setOut(t *turn.Turn, jobs []turn.Job) {
+	var journeys []*journey
+	var sailors []turn.Job
+	for _, job := range jobs {
+		if o, ok := job.Order.(orders.Move); ok {
+			req := turn.Request[orders.Move]{Job: job, Order: o}
+			journeys = append(journeys, &journey{Request: req, trail: trail{origin: job.Unit.Region()}, length: len(o.Path)})
+		} else {
+			sailors = append(sailors, job)
+		}
 	}
+	prepareAll(t, journeys)
+	journeys = slices.DeleteFunc(journeys, func(j *journey) bool { return j.refused })
+	if !t.Rules.HasGaits() {
+		moveInRounds(t, journeys)
+		sailApart(t, sailors)
+		return
+	}
+	marchers := launch(t, sailors)
+	for _, j := range journeys {
+		marchers = append(marchers, newStride(t, j))
+	}
+	runMarch(t, marchers)
+}
+
+// moveInRounds has every stack take one step in each round.
+func moveInRounds(t *turn.Turn, journeys []*journey) {
+	strike := strength.Assaults(t)
+	for _, j := range journeys {
+		j.strike = strike
+	}
+	for len(journeys) > 0 {
+		journeys = slices.DeleteFunc(journeys, func(j *journey) bool {
+			t.SetCurrent(&j.Job)
+			return t.Cancelled(j.Job) || !j.step(t)
+		})
+	}
+}
+
+// prepareAll goes faction by faction, as a router serves one at a time.
+func prepareAll(t *turn.Turn, journeys []*journey) {
 	r := &router{Turn: t}
 	for _, j := range slices.SortedStableFunc(slices.Values(journeys), func(a, b *journey) int { return a.Faction.ID - b.Faction.ID }) {
 		t.SetCurrent(&j.Job)
 		refusal := j.prepare(r)
 		t.Reject(j.Job, refusal)
 		j.refused = refusal != nil
-	}
-	for len(journeys) > 0 {
-		journeys = slices.DeleteFunc(journeys, func(j *journey) bool {
-			t.SetCurrent(&j.Job)
-			return j.refused || t.Cancelled(j.Job) || !j.step(t)
-		})
 	}
 }
 
@@ -63,7 +94,7 @@ func (j *journey) prepare(r *router) *turn.Refusal {
 	if refusal := turn.MustLead(u); refusal != nil {
 		return refusal
 	}
-	if u.Region().Terrain.Water && u.Inside() != nil {
+	if u.Passenger() && !r.Rules.HasGaits() {
 		return turn.Refuse(report.AtSea, "Nobody can walk at sea; the ship's owner must SAIL.")
 	}
 	if j.Order.Goal == nil {
@@ -90,14 +121,11 @@ func (j *journey) step(t *turn.Turn) (more bool) {
 			return j.walk(t, next)
 		case next.Kind == orders.StepPause:
 			passage.Exhaust(t, u)
-		case next.Kind == orders.StepOut:
-			refusal = stacks.Leave(t, u)
 		default:
-			refusal = stacks.Enter(t, u, next.Structure)
+			refusal = j.door(t, next)
 		}
 		if refusal != nil {
-			j.tellWay(t)
-			t.Reject(j.Job, refusal)
+			j.refuse(t, refusal)
 			return false
 		}
 	}
@@ -105,30 +133,42 @@ func (j *journey) step(t *turn.Turn) (more bool) {
 	return false
 }
 
+// door takes the stack in or out.
+func (j *journey) door(t *turn.Turn, next orders.Step) *turn.Refusal {
+	if next.Kind == orders.StepOut {
+		return stacks.Leave(t, j.Unit)
+	}
+	return stacks.Enter(t, j.Unit, next.Structure)
+}
+
 func (j *journey) walk(t *turn.Turn, next orders.Step) (more bool) {
 	u, from := j.Unit, j.Unit.Region()
 	to, members := from.Neighbours[next.Direction], u.WithFollowers()
 	if to == nil {
-		j.tellWay(t)
-		t.Reject(j.Job, worldsEnd(t, u, next, t.State(u).Moved))
+		j.offMap(t, next)
 		return false
 	}
 	if refusal := passage.Overloaded(t, members); refusal != nil {
-		j.tellWay(t)
-		t.Reject(j.Job, refusal)
+		j.refuse(t, refusal)
 		return false
+	}
+	verb := "Walks"
+	if u.Type.Naval() {
+		verb = "Sails"
+	} else if to.Terrain.Water {
+		verb = "Swims"
 	}
 	switch barrier := passage.Obstacle(t, members, to); {
 	case barrier == nil:
 		passage.Travel(t, u, next.Direction)
-		j.moved = true
+		j.members = members
+		j.note(t, verb, to)
 	case barrier.Enemy && j.Order.Advance:
 		if !j.assault(t, next.Direction) {
 			return false
 		}
 	default:
-		j.tellWay(t)
-		t.Tell(u, barrier.Event(to), "Can't go %s: %s.", next.Direction, barrier.Reason)
+		j.block(t, barrier, next.Direction)
 		return false
 	}
 	j.Order.Path = j.Order.Path[1:]
@@ -173,18 +213,19 @@ func (j *journey) finish(t *turn.Turn) {
 	j.tellWay(t)
 }
 
-func (j *journey) tellWay(t *turn.Turn) {
-	u := j.Unit
-	if !j.moved {
-		return
-	}
-	j.moved = false
-	verb := "Walks"
-	if u.Type.Naval() {
-		verb = "Sails"
-	}
-	e := report.Event{Kind: report.Moved, Origin: turn.At(j.origin), Place: turn.At(u.Region())}
-	for _, member := range u.WithFollowers() {
-		t.Tell(member, e, "%s from %s to %s.", verb, j.origin, u.Region())
-	}
+// refuse ends the journey with the refusal of its next step, if there is one.
+func (j *journey) refuse(t *turn.Turn, refusal *turn.Refusal) {
+	j.tellWay(t)
+	t.RejectEntry(j.Job, j.length-len(j.Order.Path), refusal)
+}
+
+func (j *journey) offMap(t *turn.Turn, next orders.Step) {
+	j.tellWay(t)
+	j.refuse(t, worldsEnd(t, j.Unit, next, t.State(j.Unit).Moved))
+}
+
+// block ends the journey before a hex that it can't enter.
+func (j *journey) block(t *turn.Turn, barrier *passage.Barrier, d hex.Direction) {
+	j.tellWay(t)
+	t.Tell(j.Unit, barrier.Event(j.Unit.Region().Neighbours[d]), "Can't go %s: %s.", d, barrier.Reason)
 }

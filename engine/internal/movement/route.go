@@ -21,7 +21,7 @@ const thoroughHexes = 100_000
 type router struct {
 	*turn.Turn
 	faction *world.Faction
-	atlases map[string]*atlas
+	atlases map[atlasKey]*atlas
 	found   map[errand]result
 	visited int
 }
@@ -32,6 +32,12 @@ type errand struct {
 	start          *world.Region
 	goal           hex.Coord
 	perTurn, spent int
+	saved          world.SavedMoves
+}
+
+type atlasKey struct {
+	way
+	footings string
 }
 
 type result struct {
@@ -43,7 +49,7 @@ type result struct {
 // faction's should come together.
 func (r *router) serve(f *world.Faction) {
 	if r.faction != f {
-		*r = router{Turn: r.Turn, faction: f, atlases: map[string]*atlas{}, found: map[errand]result{}}
+		*r = router{Turn: r.Turn, faction: f, atlases: map[atlasKey]*atlas{}, found: map[errand]result{}}
 	}
 }
 
@@ -53,16 +59,35 @@ func (r *router) serve(f *world.Faction) {
 func (r *router) route(leader *world.Unit, o orders.Move, movesLeft int) (orders.Path, *turn.Refusal) {
 	r.serve(leader.Faction)
 	members := leader.WithFollowers()
-	way := byMove
+	how := way{travel: byMove}
 	if o.Advance {
-		way = byAdvance
+		how.travel = byAdvance
 	}
-	e := errand{atlas: r.atlasFor(members, way), start: leader.Region(), goal: *o.Goal, perTurn: passage.FullMoves(r.Turn, leader)}
+	if r.Rules.HasGaits() {
+		return r.routeByPace(members, how, *o.Goal)
+	}
+	e := errand{atlas: r.atlasFor(members, how), start: leader.Region(), goal: *o.Goal, perTurn: passage.FullMoves(r.Turn, leader)}
 	for _, member := range members {
 		e.perTurn = min(e.perTurn, passage.FullMoves(r.Turn, member))
 	}
 	e.spent = max(0, e.perTurn-movesLeft)
 	return r.find(e)
+}
+
+// routeByPace is route under gaits.
+func (r *router) routeByPace(members []*world.Unit, how way, goal hex.Coord) (orders.Path, *turn.Refusal) {
+	how.pace = passage.PaceOf(r.Turn, members)
+	leader, start := members[0], members[0].Region()
+	points := how.pace.On(start.Terrain).Points
+	switch {
+	case start.Coord == goal:
+		return nil, nil
+	case points == 0 && leader.Passenger():
+		return nil, turn.Refuse(report.AtSea, "It can't fly or swim with its load; the fleet's owner must SAIL.")
+	case points == 0:
+		return nil, passage.TooHeavy(r.Turn, members)
+	}
+	return r.find(errand{atlas: r.atlasFor(members[:1], how), start: start, goal: goal, perTurn: points, saved: savedBy(members)})
 }
 
 func (r *router) find(e errand) (orders.Path, *turn.Refusal) {
@@ -74,29 +99,32 @@ func (r *router) find(e errand) (orders.Path, *turn.Refusal) {
 	return found.path, found.refusal
 }
 
-// gait is all of a unit that decides where it can go, and at what cost.
-type gait struct {
+// footing is all of a unit, besides its pace, that decides where it can go, and at what cost.
+type footing struct {
 	faction                                          int
 	naval, military, bridges, anyTerrain, anyFeature bool
 }
 
-func (r *router) atlasFor(members []*world.Unit, way travel) *atlas {
-	var gaits []gait
+func (r *router) atlasFor(members []*world.Unit, how way) *atlas {
+	var footings []footing
 	var samples []*world.Unit
 	for _, u := range members {
 		effects := r.UnitEffects(u)
-		g := gait{
+		f := footing{
 			u.Faction.ID, u.Type.Naval(), u.Type.Military(),
 			effects.Has(rules.Bridges), effects.Has(rules.IgnoresTerrain), effects.Has(rules.IgnoresFeatures),
 		}
-		if !slices.Contains(gaits, g) {
-			gaits = append(gaits, g)
+		if !slices.Contains(footings, f) {
+			footings = append(footings, f)
 			samples = append(samples, u)
 		}
 	}
-	key := fmt.Sprint(way, gaits)
+	key := atlasKey{how, fmt.Sprint(footings)}
 	if r.atlases[key] == nil {
-		r.atlases[key] = &atlas{Turn: r.Turn, members: samples, travel: way, nodes: map[*world.Region]*node{}, tolls: map[*node]tolls{}}
+		r.atlases[key] = &atlas{
+			Turn: r.Turn, members: samples, way: how,
+			nodes: map[*world.Region]*node{}, flights: map[overflight]*node{}, tolls: map[*node]tolls{},
+		}
 	}
 	return r.atlases[key]
 }
@@ -115,10 +143,11 @@ func (r *router) search(e errand) (orders.Path, *turn.Refusal) {
 		return nil, noWay
 	}
 	s := &search{
-		atlas: a, start: &node{region: e.start, place: passage.At(e.start)}, goal: goal,
-		perTurn: e.perTurn, spent: e.spent, hasty: r.visited > thoroughHexes,
+		atlas: a, start: &node{region: e.start, place: passage.WithRoads(r.Turn, e.start)}, goal: goal,
+		perTurn: e.perTurn, spent: e.spent, saved: e.saved, hasty: r.visited > thoroughHexes,
 	}
-	if s.hasty {
+	// Beacons take each way to be as dear as the way back, which that to the middle of a flight is not.
+	if s.hasty && !a.pace.Overflies() {
 		r.lightBeacons(a, a.node(e.start))
 		if a.apart(a.node(e.start), goal) {
 			return nil, noWay

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/passage"
+	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/rules/hex"
 )
@@ -15,6 +16,7 @@ type search struct {
 	start, goal *node
 	// perTurn is the stack's movement points, and spent those gone this turn.
 	perTurn, spent int
+	saved          world.SavedMoves
 	// hasty is set to take the first of the cheapest ways, without comparing them.
 	hasty bool
 	// tolls may be nil.
@@ -96,11 +98,8 @@ func (s *search) step(from *node, d hex.Direction, e exit) {
 	if to.done {
 		return
 	}
-	points, left := e.points, s.perTurn-sofar.time%s.perTurn
-	if points == passage.AllMoves {
-		points = left
-	}
-	next := waypoint{to: to, trespasses: sofar.trespasses, cost: sofar.cost + points, time: sofar.time + min(points, left), steps: sofar.steps + 1, direction: d}
+	points, time := s.fare(from, d, e)
+	next := waypoint{to: to, trespasses: sofar.trespasses, cost: sofar.cost + points, time: sofar.time + time, steps: sofar.steps + 1, direction: d}
 	// No way goes round the goal itself.
 	if to.barred && to != s.goal {
 		next.trespasses++
@@ -115,6 +114,22 @@ func (s *search) step(from *node, d hex.Direction, e exit) {
 		to.best, to.from = next, from
 		s.open.push(next)
 	}
+}
+
+// fare is the points that an exit costs, and how many go by for it.
+func (s *search) fare(from *node, d hex.Direction, e exit) (points, time int) {
+	points, left := e.points, s.perTurn-from.best.time%s.perTurn
+	switch {
+	case points == passage.AllMoves:
+		return left, left
+	case !s.Rules.HasGaits():
+		return points, min(points, left)
+	case from == s.start:
+		points = lessSaved(points, s.saved, d)
+	case s.travel == byShip && crossesLand(s.fleet, from.region, from.best.direction, d):
+		points += left % s.perTurn // it waits for the next month
+	}
+	return points, points
 }
 
 // leastCost is a floor under the cost from a hex to the goal.

@@ -18,14 +18,16 @@ type Place struct {
 	world.Land
 	Owner *world.Faction
 	City  bool
+	// Roads are the sides to which one leads, under rules in which roads are buildings.
+	Roads hex.Edges
 }
 
 // At is a hex as it is.
-func At(r *world.Region) Place { return Place{r.Land, r.Owner(), r.City != nil} }
+func At(r *world.Region) Place { return Place{Land: r.Land, Owner: r.Owner(), City: r.City != nil} }
 
 // AsSeen is a hex as it was seen.
 func AsSeen(t *turn.Turn, seen *world.Sighting) Place {
-	return Place{seen.Land, t.Party(seen.Owner), seen.City != nil}
+	return Place{Land: seen.Land, Owner: t.Party(seen.Owner), City: seen.City != nil}
 }
 
 func (p Place) ownCity(u *world.Unit) bool { return p.City && p.Owner == u.Faction }
@@ -35,10 +37,28 @@ func Impassable(u *world.Unit, p Place) string {
 	switch naval := u.Type.Naval(); {
 	case p.Terrain.Impassable:
 		return "nobody can cross the " + p.Terrain.Name
+	case wild(u):
+		return outOfElement(u, p.Terrain)
 	case p.Terrain.Water && !naval:
 		return "it takes a ship to cross the " + p.Terrain.Name
 	case naval && !p.Terrain.Water && !p.ownCity(u):
 		return "warships keep to the water and their own cities"
+	}
+	return ""
+}
+
+// wild reports whether a unit is of creatures that the engine plays. Even under rules
+// without gaits they go where they are at home, and carry nothing.
+func wild(u *world.Unit) bool { return len(u.Creatures) > 0 && u.People == 0 && !u.Faction.IsPlayer() }
+
+func outOfElement(u *world.Unit, terrain *rules.Terrain) string {
+	for _, beasts := range u.Creatures {
+		can := beasts.Of.Capacity
+		// One that has no capacity at all walks, as everything does without gaits.
+		atSea, onLand := can.Swim+can.Fly > 0, can.Walk+can.Ride+can.Fly > 0 || can.Swim == 0
+		if terrain.Water && !atSea || !terrain.Water && !onLand {
+			return "it can't live in the " + terrain.Name
+		}
 	}
 	return ""
 }
@@ -174,26 +194,37 @@ func Overloaded(t *turn.Turn, members []*world.Unit) *turn.Refusal {
 		l, c := t.Load(member)
 		load, capacity = world.AddWeight(load, 1, l), world.AddWeight(capacity, 1, c)
 	}
-	switch {
-	case load <= capacity:
+	if load <= capacity || wild(members[0]) {
 		return nil
-	case len(members) == 1:
-		return turn.Refuse(report.Overloaded, "The unit has a load of %d, and can carry %d.", load, capacity)
 	}
-	return turn.Refuse(report.Overloaded, "The stack has a load of %d, and can carry %d.", load, capacity)
+	return overloaded(members, "has a load of %d, and can carry %d", load, capacity)
 }
 
-// Travel takes a stack a step, to the open ground of the next hex. It costs
-// each member movement, and each follower its month.
+func overloaded(members []*world.Unit, format string, args ...any) *turn.Refusal {
+	if len(members) == 1 {
+		return turn.Refuse(report.Overloaded, "The unit "+format+".", args...)
+	}
+	return turn.Refuse(report.Overloaded, "The stack "+format+".", args...)
+}
+
+// Travel takes a stack a step, which costs each member movement.
 func Travel(t *turn.Turn, leader *world.Unit, d hex.Direction) {
 	from, to := leader.Region(), leader.Region().Neighbours[d]
 	members := leader.WithFollowers()
+	for _, u := range members {
+		spendOnStep(t, u, Cost(t, u, At(from), At(to), d))
+	}
+	Bring(t, members, to)
+}
+
+// Bring takes a stack to the open ground of a hex, which costs each follower its month.
+func Bring(t *turn.Turn, members []*world.Unit, to *world.Region) {
+	leader := members[0]
 	for _, u := range members {
 		state := t.State(u)
 		if !state.Moved {
 			t.Watch.Explore(u)
 		}
-		spendOnStep(t, u, Cost(t, u, At(from), At(to), d))
 		state.Moved = true
 		if u != leader {
 			t.TakeMonth(u, "it goes with its stack; UNSTACK lets it stay")

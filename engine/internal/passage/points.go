@@ -42,6 +42,9 @@ func StackMovesLeft(t *turn.Turn, leader *world.Unit) int {
 	return left
 }
 
+// Spent is the movement points that a unit has used this turn.
+func Spent(t *turn.Turn, u *world.Unit) int { return budgets.In(t)[u].spent }
+
 // Spend uses some of a unit's movement points, for a deed in its hex.
 func Spend(t *turn.Turn, u *world.Unit, points int) {
 	b := budgets.In(t)[u]

@@ -47,11 +47,13 @@ type handler struct {
 // handlers is filled at start-up and never decides the order of play.
 var handlers = map[reflect.Type]*handler{}
 
-func register[O orders.Order](h *handler) {
-	if handlers[reflect.TypeFor[O]()] != nil {
-		panic("two handlers for " + reflect.TypeFor[O]().String())
+func register[O orders.Order](h *handler) { registerType(reflect.TypeFor[O](), h) }
+
+func registerType(order reflect.Type, h *handler) {
+	if handlers[order] != nil {
+		panic("two handlers for " + order.String())
 	}
-	handlers[reflect.TypeFor[O]()] = h
+	handlers[order] = h
 }
 
 // Handled reports whether a form of order has a handler.
@@ -91,6 +93,14 @@ func HandleLast[O orders.Order](do func(*Turn, *world.Unit, O) *Refusal) {
 // HandleWorld registers an order whose handler gets all requests together.
 func HandleWorld[O orders.Order](do func(*Turn, []Request[O])) {
 	register[O](&handler{worldwide: true, many: func(t *Turn, jobs []Job) { do(t, requests[O](jobs)) }})
+}
+
+// HandleTogether is HandleWorld for orders of several types, of which it takes one each.
+func HandleTogether(do func(*Turn, []Job), samples ...orders.Order) {
+	h := &handler{worldwide: true, many: do}
+	for _, sample := range samples {
+		registerType(reflect.TypeOf(sample), h)
+	}
 }
 
 func requests[O orders.Order](jobs []Job) []Request[O] {

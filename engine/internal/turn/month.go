@@ -97,9 +97,29 @@ func fixMonths(t *Turn) {
 			}
 			month = nil
 		}
+		if month != nil && t.leavesNoTime(u, month) {
+			if state.monthIsNew {
+				t.tellSuperseded(u, month, "its stack is to travel; UNSTACK lets it stay")
+			}
+			month, state.monthIsNew = t.ParseKept(DefaultOrder(u)), false
+		}
 		state.Resumed = source == begun
 		t.SetMonth(u, month)
 	}
+}
+
+// leavesNoTime reports whether a follower's month order would be done before its
+// leader's move could take the month. The leader's month has been fixed by then.
+func (t *Turn) leavesNoTime(u *world.Unit, month *orders.Command) bool {
+	if phase := month.Spec.Phase; phase != rules.PhaseTax && phase != rules.PhasePillage || u.Leader() == nil {
+		return false
+	}
+	led := t.State(u.Leader()).Month
+	if led == nil {
+		return false
+	}
+	_, moves := led.Order.(orders.Move)
+	return moves
 }
 
 // stillWaits reports whether a unit's month leaves what was to follow its journey.

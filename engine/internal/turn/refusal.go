@@ -52,3 +52,13 @@ func (t *Turn) Reject(job Job, refusal *Refusal) {
 
 // RejectPart refuses a part of the order being carried out, whose rest goes on.
 func (t *Turn) RejectPart(refusal *Refusal) { t.Reject(*t.job, refusal) }
+
+// RejectEntry refuses one of a job's steps or pupils, which count from 0. Of lines that
+// add up, it names the one that gave it.
+func (t *Turn) RejectEntry(job Job, entry int, refusal *Refusal) {
+	job.Command = job.Part(entry)
+	t.Reject(job, refusal)
+}
+
+// RejectPartAt is RejectEntry for the order being carried out.
+func (t *Turn) RejectPartAt(entry int, refusal *Refusal) { t.RejectEntry(*t.job, entry, refusal) }

@@ -34,6 +34,12 @@ func (t *Turn) TakeMonth(u *world.Unit, because string) {
 	u.Halt()
 }
 
+// Supersede takes a unit's month order from it in that order's own phase.
+func (t *Turn) Supersede(u *world.Unit, because string) {
+	t.tellSuperseded(u, t.State(u).Month, because)
+	t.State(u).Month = nil
+}
+
 func (t *Turn) tellSuperseded(u *world.Unit, c *orders.Command, because string) {
 	t.Tell(u, report.Event{Kind: report.Superseded, Message: c.Text, Amount: c.Line, Alert: true}, "Drops %q, as %s.", c.Text, because)
 }
