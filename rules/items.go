@@ -103,8 +103,10 @@ type Weapon struct {
 	NoSkillInDefence bool
 	Strokes          Strokes
 	MountHelps       MountHelp
-	Pierces, Long    bool
-	Talent           *Talent
+
+	// Pierces meets armor's Pierced. In melee, Long adds 1 against any weapon that is not.
+	Pierces, Long bool
+	Talent        *Talent
 }
 
 // Armor saves its wearer from some hits.

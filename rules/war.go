@@ -32,7 +32,8 @@ type OddsRules struct {
 	MostTactics int `max:"100"`
 }
 
-// RoutRules end a battle when a side breaks, and not only when it is dead.
+// RoutRules end a battle when a side breaks, and not only when it is dead. The losers then lose
+// their dead's share of all they have, and LootPercent of that, silver too, is dealt out evenly.
 type RoutRules struct {
 	// A side with fewer than BreakPercent of its soldiers alive is broken.
 	BreakPercent int `min:"1" max:"100"`
@@ -40,6 +41,8 @@ type RoutRules struct {
 	Rounds int `min:"1" max:"1000"`
 	// Winners who lose more than SpentPercent fight and move no more in that turn.
 	SpentPercent int `max:"100"`
+	// NoSpoils are the items that losers lose, but winners never find.
+	NoSpoils []*Item
 }
 
 // Remedy is one way in which winners heal their dead. A person uses the first that it has.
@@ -82,7 +85,7 @@ type Talent struct {
 
 // Ward is an item of which each soldier takes one, besides weapon, armor and mount.
 type Ward struct {
-	// AtLeast raises the soldier's defences.
+	// AtLeast raises the soldier's defences, but for those that it leaves at 0.
 	AtLeast Defences
 	// Shield is whether it is one, of which a soldier bears only the first.
 	Shield bool

@@ -38,6 +38,9 @@ func (d *Dice) Chance(k, n int) bool { return d.Below(n) < k }
 // Percent is true p times in a hundred.
 func (d *Dice) Percent(p int) bool { return d.Chance(p, 100) }
 
+// Round is n / of, rounded up with the chance of its fraction.
+func (d *Dice) Round(n, of int) int { return (n + d.Below(of)) / of }
+
 // Roll is the sum of two dice of n/2 sides.
 func (d *Dice) Roll(n int) int {
 	sides := max(1, n/2)
@@ -122,6 +125,17 @@ func (d *Dice) Share(pool int, requests []int) []int {
 				open[i] -= won
 			}
 		}
+	}
+	return shares
+}
+
+// Deal gives each of some groups' members as many of n things as any other, and those
+// that are left over one each, by lot. Not all groups may be empty.
+func (d *Dice) Deal(n int, members []int) []int {
+	total := sum(members)
+	shares := d.Share(n%total, members)
+	for i, count := range members {
+		shares[i] += n / total * count
 	}
 	return shares
 }

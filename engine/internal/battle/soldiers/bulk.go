@@ -26,8 +26,13 @@ type band struct {
 	kit
 	squads []*squad
 	alive  int
-	// danger is a member's chance to die in a round, in units of 2^-dangerBits.
+	// danger is the hits that a member meets with in a round, in units of 2^-dangerBits.
 	danger big.Int
+	// battered is those that it has met with so far, in parts of oneHit.
+	battered int
+	// A band of the weakened has no squads, but is one of the variants of the origin that has.
+	origin   *band
+	variants []*band
 }
 
 const dangerBits = 128
@@ -65,6 +70,17 @@ func newArmy(s *side) *army {
 		if f.afraid {
 			a.afraid++
 		}
+		if f.wounds > 0 {
+			band := byKit[f.squad.kit]
+			band.battered += f.wounds * oneHit / band.alive
+		}
+	}
+	for _, f := range s.exposed() {
+		if f.weakenedBy != 0 {
+			band := byKit[f.squad.kit]
+			band.alive--
+			a.variant(band, *f.kit).alive++
+		}
 	}
 	return a
 }
@@ -81,40 +97,28 @@ func (a *army) exposed() int {
 func (a *army) acts(b *band) bool { return b.alive > 0 && (a.exposes(b) || b.ranged()) }
 
 func (a *army) canKill() bool {
-	return slices.ContainsFunc(a.bands, func(b *band) bool { return a.acts(b) && b.deadly() })
+	return slices.ContainsFunc(a.bands, func(b *band) bool { return a.acts(b) && b.deadly() || b.alive > 0 && b.blasts() })
 }
 
-// fightInBulk fights the rest of a battle. free is the side that is still owed
-// a round to itself, or nil.
-func (b *battle) fightInBulk(free *side) {
-	b.inBulk = true
+// formArmies has the rest of a battle fought in bulk.
+func (b *battle) formArmies() {
 	attackers, defenders := newArmy(b.attackers), newArmy(b.defenders)
 	attackers.enemy, defenders.enemy = defenders, attackers
-	for _, a := range [...]*army{attackers, defenders} {
-		if a.side == free {
-			b.beginFreeRound(free)
-			b.bulkRound(a)
-		}
-	}
-	for !b.over() && (attackers.canKill() || defenders.canKill()) {
-		b.beginRound()
-		if b.round <= maxRounds {
-			b.bulkRound(attackers, defenders)
-		} else {
-			b.bulkEnding(attackers, defenders)
-			break
-		}
-	}
-	b.shareDead(attackers)
-	b.shareDead(defenders)
+	b.attackers.army, b.defenders.army = attackers, defenders
 }
 
-// bulkRound plays one of the rounds that a report details.
-func (b *battle) bulkRound(acting ...*army) {
+func (b *battle) inBulk() bool { return b.attackers.army != nil }
+
+// bulkRound plays one round.
+func (b *battle) bulkRound(acting []*army) {
 	for left := int64(ticksPerRound); left > 0 && !b.over(); {
+		longest := big.NewInt(left)
+		if slices.ContainsFunc(acting, func(a *army) bool { return len(a.curses()) > 0 }) {
+			longest.SetInt64(min(left, ticksPerRound/stepsPerCurse))
+		}
 		span := b.weigh(acting)
-		if span == nil || span.Cmp(big.NewInt(left)) > 0 {
-			span = big.NewInt(left)
+		if span == nil || span.Cmp(longest) > 0 {
+			span = longest
 		}
 		b.step(acting, span)
 		left -= span.Int64()
@@ -124,7 +128,7 @@ func (b *battle) bulkRound(acting ...*army) {
 	}
 }
 
-// bulkEnding plays all further rounds.
+// bulkEnding plays all further rounds of a battle to the death.
 func (b *battle) bulkEnding(acting ...*army) {
 	elapsed := new(big.Int)
 	for !b.over() {
@@ -133,6 +137,9 @@ func (b *battle) bulkEnding(acting ...*army) {
 			break
 		}
 		b.step(acting, span)
+		for _, a := range acting {
+			a.raiseLayers()
+		}
 		elapsed.Add(elapsed, span)
 	}
 	b.current().Through = b.round + atMost(elapsed.Div(elapsed, big.NewInt(ticksPerRound)), lastRound-b.round)
@@ -151,8 +158,12 @@ func (b *battle) weigh(acting []*army) *big.Int {
 	for _, a := range acting {
 		b.endanger(a)
 		for _, target := range a.enemy.bands {
-			if target.danger.Cmp(worst) > 0 {
-				worst.Set(&target.danger)
+			danger := &target.danger
+			if target.creature != nil {
+				danger = new(big.Int).Div(danger, big.NewInt(int64(target.pace())))
+			}
+			if danger.Cmp(worst) > 0 {
+				worst.Set(danger)
 			}
 		}
 	}
@@ -170,6 +181,7 @@ func (b *battle) step(acting []*army, span *big.Int) {
 	for i := range acting {
 		if a := acting[(first+i)%len(acting)]; !b.over() {
 			b.frighten(a, span)
+			b.weakenInBulk(a, span)
 			b.thin(a.enemy, span)
 		}
 	}
@@ -177,14 +189,13 @@ func (b *battle) step(acting []*army, span *big.Int) {
 
 // thin throws for the dead of some ticks.
 func (b *battle) thin(a *army, span *big.Int) {
-	const chanceBits = 30
 	exposed, dead := a.exposed(), 0
-	var chance big.Int
+	var hits big.Int
 	for _, target := range a.bands {
-		chance.Mul(&target.danger, span)
-		chance.Div(&chance, big.NewInt(ticksPerRound))
-		chance.Rsh(&chance, dangerBits-chanceBits)
-		n := b.dice.Successes(target.alive, atMost(&chance, 1<<chanceBits), 1<<chanceBits)
+		hits.Mul(&target.danger, span)
+		hits.Div(&hits, big.NewInt(ticksPerRound))
+		hits.Rsh(&hits, dangerBits-hitBits)
+		n := b.dice.Successes(target.alive, target.suffer(&hits), oneHit)
 		target.alive -= n
 		dead += n
 	}
@@ -201,7 +212,13 @@ func (b *battle) thin(a *army, span *big.Int) {
 // shareDead draws each band's dead from its squads.
 func (b *battle) shareDead(a *army) {
 	for _, band := range a.bands {
+		if band.origin != nil {
+			continue
+		}
 		standing, dead := make([]int, len(band.squads)), -band.alive
+		for _, weak := range band.variants {
+			dead -= weak.alive
+		}
 		for i, s := range band.squads {
 			standing[i] = s.standing()
 			dead += standing[i]
@@ -215,20 +232,24 @@ func (b *battle) shareDead(a *army) {
 
 // healInBulk revives as many as the healers would on average.
 func (b *battle) healInBulk(winners *side) {
-	power, lost := new(big.Int), make([]int, len(winners.squads))
-	for i, s := range winners.squads {
-		lost[i] = s.lost
+	power := new(big.Int)
+	for _, s := range winners.squads {
 		if s.healer {
 			power.Add(power, product(s.standing(), dice.MeanRoll(b.rules.HealRoll*s.amplify)))
 		}
 	}
-	for i, n := range b.dice.Share(atMost(power, math.MaxInt), lost) {
-		winners.squads[i].lose(-n)
-		winners.healed += n
-	}
+	b.revive(winners, atMost(power, math.MaxInt))
 }
 
 func product(a, b int) *big.Int { return new(big.Int).Mul(big.NewInt(int64(a)), big.NewInt(int64(b))) }
+
+// scale multiplies n by a fraction.
+func scale(n *big.Int, times, over int) {
+	if times != over {
+		n.Mul(n, big.NewInt(int64(times)))
+		n.Div(n, big.NewInt(int64(over)))
+	}
+}
 
 func atMost(n *big.Int, limit int) int {
 	if n.Cmp(big.NewInt(int64(limit))) > 0 {

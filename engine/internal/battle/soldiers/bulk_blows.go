@@ -3,94 +3,126 @@ package soldiers
 import (
 	"math/big"
 	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/rules"
 )
 
 // wholeBlow is a blow in each round. One who has to reload makes a part of it.
 const wholeBlow = 1 << 10
 
-// volley is an army's blows or shots in a round, sorted by skill.
-type volley []blows
+// hail is an army's blows of one kind in a round.
+type hail struct {
+	blow
+	// peopleOnly blows fall on no creature.
+	peopleOnly bool
+	byLevel    []blows
+	// landed remembers what hits has found for each defence.
+	landed map[int]*big.Int
+}
 
 type blows struct {
-	skill int
-	// n counts those of this skill, and once the volley is sorted those above it too.
-	n int
+	level int
+	n     *big.Int
 }
 
-func (v volley) sort() {
-	slices.SortFunc(v, func(a, b blows) int { return a.skill - b.skill })
-	for i := len(v) - 2; i >= 0; i-- {
-		v[i].n += v[i+1].n
+type onslaught []*hail
+
+func (o *onslaught) add(bl blow, peopleOnly bool, level int, n *big.Int) {
+	i := slices.IndexFunc(*o, func(h *hail) bool { return h.blow == bl && h.peopleOnly == peopleOnly })
+	if i < 0 {
+		i, *o = len(*o), append(*o, &hail{blow: bl, peopleOnly: peopleOnly, landed: map[int]*big.Int{}})
+	}
+	h := (*o)[i]
+	if j := slices.IndexFunc(h.byLevel, func(b blows) bool { return b.level == level }); j >= 0 {
+		h.byLevel[j].n.Add(h.byLevel[j].n, n)
+	} else {
+		h.byLevel = append(h.byLevel, blows{level, n})
 	}
 }
 
-func (v volley) atLeast(skill int) int {
-	i, _ := slices.BinarySearchFunc(v, skill, func(b blows, skill int) int { return b.skill - skill })
-	if i == len(v) {
-		return 0
+// hits sums the chances of all the blows, measured against one figure.
+func (b *battle) hits(h *hail, against int) *big.Int {
+	if h.landed[against] == nil {
+		var total, term big.Int
+		for _, group := range h.byLevel {
+			term.SetInt64(int64(b.chance(h.blow, group.level-against)))
+			total.Add(&total, term.Mul(&term, group.n))
+		}
+		h.landed[against] = &total
 	}
-	return v[i].n
+	return h.landed[against]
 }
 
-// hits sums the chances in percent of all the blows, measured against one figure.
-func (v volley) hits(chances []int, against int) int {
-	if len(v) == 0 {
-		return 0
-	}
-	total := v[0].n * chances[0]
-	for column := 1; column < len(chances); column++ {
-		total += v.atLeast(against+column-len(chances)/2) * (chances[column] - chances[column-1])
-	}
-	return total
-}
-
-// volleys returns an army's blows, and its shots with their skill above what the
-// weapon is measured against.
-func (b *battle) volleys(a *army) (melee, shots volley) {
+// onslaughtOf returns all of an army's attacks in a round that wound, and pass the enemy's layers.
+func (b *battle) onslaughtOf(a *army) (o onslaught) {
 	for _, band := range a.bands {
-		if !a.acts(band) || band.spell != nil {
-			continue
+		if a.acts(band) && band.spell == nil {
+			b.addStrokes(&o, a, band)
 		}
-		skill, n := band.skill, band.alive*wholeBlow
-		if a.exposes(band) {
-			skill -= a.penalty
-		}
-		switch {
-		case !band.ranged():
-			melee = append(melee, blows{skill, n})
-		case b.round > maxRounds:
-			shots = append(shots, blows{skill - band.weapon.Against, n / (band.weapon.Reload + 1)})
-		case a.rounds%(band.weapon.Reload+1) == 0:
-			shots = append(shots, blows{skill - band.weapon.Against, n})
+		if band.alive > 0 && band.blasts() {
+			addVolleys(&o, a.enemy, band)
 		}
 	}
-	melee.sort()
-	shots.sort()
-	return melee, shots
+	return o
+}
+
+func (b *battle) addStrokes(o *onslaught, a *army, band *band) {
+	bl, level := band.blow()
+	if a.exposes(band) {
+		level -= a.penalty
+	}
+	n := product(band.alive, band.strokes*wholeBlow)
+	if bl.kind == rules.Ranged {
+		period := band.weapon.Reload + 1
+		if b.round > maxRounds {
+			scale(n, 1, period)
+		} else if a.rounds%period != 0 {
+			return
+		}
+		scale(n, a.enemy.side.layers.passing(bl.kind, level), certain)
+	}
+	o.add(bl, false, level+a.side.lead(), n)
+}
+
+func addVolleys(o *onslaught, enemy *army, band *band) {
+	special, level := band.talent.Special, band.talent.Level
+	for _, v := range special.Volleys {
+		n := product(band.alive, dice.MeanRoll(sides(v, level))*wholeBlow)
+		scale(n, enemy.side.layers.passing(v.Type, level), certain)
+		if special.PeopleOnly {
+			// They fall the thicker on the people.
+			scale(n, enemy.exposed(), max(1, enemy.openTo(special)))
+		}
+		o.add(magicBlow(v.Type), special.PeopleOnly, level, n)
+	}
 }
 
 // endanger sets the danger that an army is to each of the enemy's bands.
 func (b *battle) endanger(a *army) {
-	melee, shots := b.volleys(a)
-	enemy := a.enemy
+	attacks, enemy := b.onslaughtOf(a), a.enemy
 	bySpells := new(big.Int).Lsh(&a.magic.kills, dangerBits)
+	var term big.Int
 	for _, target := range enemy.bands {
 		danger := target.danger.SetInt64(0)
 		if !enemy.exposes(target) {
 			continue
 		}
-		walls := 0
-		if target.sheltered {
-			walls = b.rules.Shelter
+		armor := target.armor
+		if armor == nil {
+			armor = &noArmor
 		}
-		hits := melee.hits(b.rules.HitPercent, target.defence-enemy.penalty+walls) + shots.hits(b.rules.HitPercent, walls)
-		through, outOf := 1, 1
-		if armor := target.armor; armor != nil {
-			through, outOf = armor.OutOf-armor.Saves, armor.OutOf
+		for _, h := range attacks {
+			if !h.peopleOnly || target.creature == nil {
+				term.SetInt64(int64(max(0, armor.OutOf-saves(armor, h.pierces))))
+				danger.Add(danger, term.Mul(&term, b.hits(h, h.against(&target.kit, enemy.penalty))))
+			}
 		}
-		danger.Lsh(product(hits, through), dangerBits)
-		danger.Div(danger, product(outOf, 100*wholeBlow))
+		danger.Lsh(danger, dangerBits)
+		danger.Div(danger, term.SetInt64(int64(armor.OutOf)*certain*wholeBlow))
 		danger.Add(danger, bySpells)
-		danger.Div(danger, big.NewInt(int64(enemy.exposed())))
+		danger.Div(danger, term.SetInt64(int64(enemy.exposed())))
 	}
 }
+
+var noArmor = rules.Armor{OutOf: 1}

@@ -30,18 +30,13 @@ func (b *battle) magicOf(a *army, opposed bool) *magic {
 	if casts > 0 && opposed {
 		turned := b.turnedPercent(casts, a.enemy.shields())
 		for _, total := range totals {
-			reduce(total, turned)
+			scale(total, 100-turned, 100)
 		}
 	}
 	if slices.ContainsFunc(a.enemy.bands, func(foe *band) bool { return foe.alive > 0 && foe.wardsFear() }) {
-		reduce(&m.frightens, b.rules.FearResistPercent)
+		scale(&m.frightens, 100-b.rules.FearResistPercent, 100)
 	}
 	return m
-}
-
-func reduce(n *big.Int, percent int) {
-	n.Mul(n, big.NewInt(int64(100-percent)))
-	n.Div(n, big.NewInt(100))
 }
 
 // shields counts the layers that an army raises in a round.
@@ -82,11 +77,13 @@ func (b *battle) penaltyOf(a *army) (penalty int) {
 
 // frighten applies an army's spells of fear and courage over some ticks.
 func (b *battle) frighten(a *army, span *big.Int) {
-	reached := func(perRound *big.Int, limit int) int {
-		n := new(big.Int).Mul(perRound, span)
-		n.Add(n, big.NewInt(int64(b.dice.Below(ticksPerRound)))) // rounds up or down by chance
-		return atMost(n.Div(n, big.NewInt(ticksPerRound)), limit)
-	}
-	a.afraid -= reached(&a.magic.heartens, a.afraid)
-	a.enemy.afraid += reached(&a.magic.frightens, a.enemy.exposed()-a.enemy.afraid)
+	a.afraid -= b.within(span, &a.magic.heartens, a.afraid)
+	a.enemy.afraid += b.within(span, &a.magic.frightens, a.enemy.exposed()-a.enemy.afraid)
+}
+
+// within is how much of what happens in a round does in some ticks, up to a limit.
+func (b *battle) within(span, perRound *big.Int, limit int) int {
+	n := new(big.Int).Mul(perRound, span)
+	n.Add(n, big.NewInt(int64(b.dice.Below(ticksPerRound)))) // rounds up or down by chance
+	return atMost(n.Div(n, big.NewInt(ticksPerRound)), limit)
 }

@@ -1,21 +1,20 @@
 package soldiers
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/rules"
 )
 
-// outfit is a company's squads while they are being equipped.
+// outfit is a company's squads.
 type outfit []*squad
 
-// give changes the kit of the first n people who want something.
-func (o *outfit) give(n int, wants func(*kit) bool, change func(*kit)) {
+// give changes the first n people who want something.
+func (o *outfit) give(n int, wants func(*squad) bool, change func(*squad)) {
 	for i := 0; i < len(*o) && n > 0; i++ {
 		s := (*o)[i]
-		if !wants(&s.kit) {
+		if !wants(s) {
 			continue
 		}
 		if s.people > n {
@@ -23,7 +22,7 @@ func (o *outfit) give(n int, wants func(*kit) bool, change func(*kit)) {
 			rest.people, s.people = s.people-n, n
 			*o = slices.Insert(*o, i+1, &rest)
 		}
-		change(&s.kit)
+		change(s)
 		n -= s.people
 	}
 }
@@ -31,89 +30,110 @@ func (o *outfit) give(n int, wants func(*kit) bool, change func(*kit)) {
 type holding = rules.Count[*rules.Item]
 
 // handOut gives each person who wants one of the items one, while they last.
-func (o *outfit) handOut(items []holding, wants func(*kit) bool, give func(*kit, *rules.Item)) {
-	var served []*kit
+func (o *outfit) handOut(items []holding, wants func(*squad) bool, give func(*squad, *rules.Item)) {
+	var served []*squad
 	for _, held := range items {
-		o.give(held.N, func(k *kit) bool { return wants(k) && !slices.Contains(served, k) }, func(k *kit) {
-			give(k, held.Of)
-			served = append(served, k)
+		o.give(held.N, func(s *squad) bool { return isPerson(s) && wants(s) && !slices.Contains(served, s) }, func(s *squad) {
+			give(s, held.Of)
+			served = append(served, s)
 		})
 	}
 }
 
-func anyone(*kit) bool { return true }
+func anyone(*squad) bool { return true }
 
-// newCompany adds unarmed people to a side's roll.
-func (b *battle) newCompany(s *side, u *world.Unit, people int) outfit {
-	c := &company{unit: u, people: people}
+func isPerson(s *squad) bool { return s.creature == nil }
+
+// newCompany adds a company with nobody in it to a side's roll.
+func (s *side) newCompany(u *world.Unit) *company {
+	c := &company{unit: u}
 	s.companies = append(s.companies, c)
-	s.alive += people
-	return outfit{{kit: kit{skill: b.rules.Unarmed, defence: b.rules.Unarmed, amplify: 1}, company: c, side: s, people: people}}
+	return c
+}
+
+// recruit adds a squad to one of the side's companies.
+func (s *side) recruit(c *company, k kit, race *rules.Race, n int) {
+	c.squads = append(c.squads, &squad{kit: k, company: c, side: s, people: n, race: race})
+	c.people += n
+	s.mustered += n
+	s.alive += n
+}
+
+// unarmed is the kit of a unit's person who has no gear, or with nil of a peasant.
+func (b *battle) unarmed(u *world.Unit) kit {
+	k := kit{skill: b.rules.Unarmed, strokes: 1, amplify: 1}
+	if odds := b.rules.Odds; odds != nil {
+		k.skill, k.defence = 0, odds.Person
+		if u != nil {
+			k.skill = b.turn.Level(u, odds.Skill)
+		}
+	}
+	k.defence.Melee = k.skill
+	return k
+}
+
+func kitOf(c *rules.Creature) kit {
+	k := kit{creature: c, skill: c.Attack, defence: c.Defence, strokes: c.Attacks, amplify: 1}
+	k.offer(c.Talent)
+	return k
 }
 
 func (b *battle) enlistPeasants(s *side) {
 	if b.region.Peasants > 0 {
-		s.squads = append(s.squads, b.newCompany(s, nil, b.region.Peasants)...)
+		c := s.newCompany(nil)
+		s.recruit(c, b.unarmed(nil), nil, b.region.Peasants)
+		s.squads = append(s.squads, c.squads...)
 	}
 }
 
-// enlist equips a unit's people. shelter counts the places taken in buildings.
-func (b *battle) enlist(s *side, u *world.Unit, shelter map[*world.Structure]int) {
-	o := b.newCompany(s, u, u.People)
-	all := o[0]
-	all.company.tactics = b.turn.Level(u, b.rules.Tactics)
-	s.tactics = max(s.tactics, all.company.tactics)
-	all.behind = u.Behind
-	all.healer = slices.ContainsFunc(u.Spells, func(s *rules.Spell) bool { return s.Effect == rules.SpellHeal })
-	items := filter(u.Items, func(i *rules.Item) bool { return b.turn.CanUse(u, i) })
-	if spell := u.CombatSpell; spell != nil && b.turn.Casters(u, spell) > 0 {
-		all.spell = spell
+// enlist calls up and equips a unit. taken counts the places taken in buildings and fleets.
+func (b *battle) enlist(s *side, u *world.Unit, taken map[*world.Structure]int) {
+	c := s.newCompany(u)
+	b.callUp(s, c, u.People, u.Races, u.Creatures)
+	b.equip(c)
+	b.shelter(c, taken)
+	b.ward(c)
+	c.tactics = b.turn.Level(u, b.rules.Tactics)
+	for _, beasts := range u.Creatures {
+		c.tactics = max(c.tactics, beasts.Of.Tactics)
+	}
+	s.tactics = max(s.tactics, c.tactics)
+	s.squads = append(s.squads, c.squads...)
+}
+
+// enlistOne is enlist for one person of a unit, who has no shelter and no tactics.
+// Of a unit without people it takes a creature.
+func (b *battle) enlistOne(s *side, u *world.Unit) {
+	c := s.newCompany(u)
+	if u.People > 0 {
+		b.callUp(s, c, 1, b.turn.DrawPeople(u, 1), nil)
 	} else {
-		b.arm(u, &o, items)
+		s.recruit(c, kitOf(u.Creatures[0].Of), nil, 1)
 	}
-	o.protect(items)
-	if home := u.Inside(); home != nil && !home.IsShip() {
-		housed := min(u.People, home.Size-shelter[home])
-		o.give(housed, anyone, func(k *kit) { k.sheltered = true })
-		shelter[home] += housed
-	}
-	s.squads = append(s.squads, o...)
+	b.equip(c)
+	b.ward(c)
+	s.squads = append(s.squads, c.squads...)
 }
 
-func filter(items []holding, keep func(*rules.Item) bool) []holding {
-	return slices.DeleteFunc(slices.Clone(items), func(held holding) bool { return !keep(held.Of) })
-}
-
-func (b *battle) arm(u *world.Unit, o *outfit, items []holding) {
-	weapons := filter(items, func(i *rules.Item) bool { return i.Weapon != nil && b.turn.Level(u, i.Weapon.Skill) > 0 })
-	slices.SortStableFunc(weapons, func(a, b holding) int { return b.Of.Weapon.Rank - a.Of.Weapon.Rank })
-	o.handOut(weapons, anyone, func(k *kit, item *rules.Item) {
-		k.weapon, k.skill = item.Weapon, b.turn.Level(u, item.Weapon.Skill)+item.Weapon.Bonus
-		if !item.Weapon.Ranged {
-			k.defence = k.skill
-		}
-	})
-	if !b.region.Terrain.Riding {
-		return
+// callUp fills a company with people, who may have races, and with creatures.
+func (b *battle) callUp(s *side, c *company, people int, races rules.Counts[*rules.Race], creatures rules.Counts[*rules.Creature]) {
+	u := c.unit
+	person := b.unarmed(u)
+	person.behind = u.Behind
+	person.healer = slices.ContainsFunc(u.Spells, func(s *rules.Spell) bool { return s.Effect == rules.SpellHeal })
+	if spell := u.CombatSpell; spell != nil && b.turn.Casters(u, spell) > 0 {
+		person.spell = spell
 	}
-	mounts := filter(items, func(i *rules.Item) bool { return i.Mount != nil && b.turn.Level(u, i.Mount.Skill) >= i.Mount.Level })
-	o.handOut(mounts, func(k *kit) bool { return k.weapon != nil && !k.weapon.Ranged }, func(k *kit, item *rules.Item) {
-		k.skill += item.Mount.Bonus
-		k.defence = k.skill
-	})
-}
-
-// protect hands out armor, the best first, and the items with a power.
-func (o *outfit) protect(items []holding) {
-	armor := filter(items, func(i *rules.Item) bool { return i.Armor != nil })
-	slices.SortStableFunc(armor, func(a, b holding) int {
-		return cmp.Compare(b.Of.Armor.Saves*a.Of.Armor.OutOf, a.Of.Armor.Saves*b.Of.Armor.OutOf)
-	})
-	o.handOut(armor, anyone, func(k *kit, item *rules.Item) { k.armor = item.Armor })
-	with := func(power rules.Power) []holding {
-		return filter(items, func(i *rules.Item) bool { return i.Power == power })
+	if level := b.turn.Level(u, u.CombatSkill); level > 0 {
+		person.talent = rules.Talent{Special: u.CombatSkill.Special, Level: level}
 	}
-	o.handOut(with(rules.PowerHeal), anyone, func(k *kit, _ *rules.Item) { k.healer = true })
-	o.handOut(with(rules.PowerShield), anyone, func(k *kit, _ *rules.Item) { k.shieldstone = true })
-	o.handOut(with(rules.PowerAmplify), anyone, func(k *kit, item *rules.Item) { k.amplify = max(1, item.Factor) })
+	if len(races) == 0 && people > 0 {
+		s.recruit(c, person, nil, people)
+	}
+	for _, folk := range races {
+		s.recruit(c, person, folk.Of, folk.N)
+	}
+	for _, beasts := range creatures {
+		s.recruit(c, kitOf(beasts.Of), nil, beasts.N)
+	}
 }

@@ -2,12 +2,15 @@ package soldiers
 
 import "slices"
 
-// fighter is one person.
+// fighter is one person or creature.
 type fighter struct {
 	*squad
+	// kit is its squad's, until it is weakened.
+	*kit
 	// place is the fighter's index in its rank while it lives.
 	place     int
 	reloading int
+	wounds    int
 
 	dead, afraid, dazzled bool
 }
@@ -27,6 +30,13 @@ func (f *fighter) penalty() int {
 // acts reports whether a fighter takes part in the rounds at this moment.
 func (f *fighter) acts() bool { return !f.dead && (!f.behind || f.ranged() || len(f.side.front) == 0) }
 
+// wound takes a hit from a fighter, and kills it with the last.
+func (f *fighter) wound() {
+	if f.wounds++; f.wounds == f.hits() {
+		f.side.kill(f)
+	}
+}
+
 // ranks are one side's fighters.
 type ranks struct {
 	// front and back hold the living.
@@ -34,6 +44,9 @@ type ranks struct {
 	fallen      []*fighter
 	shields     int
 	fearWards   int
+	// These are nil until a special needs them.
+	prospects map[prospect]*[]*fighter
+	weakKits  map[affliction]*kit
 }
 
 // formRanks makes a fighter of each person.
@@ -41,7 +54,7 @@ func (s *side) formRanks() {
 	fighters := make([]fighter, s.alive)
 	for _, squad := range s.squads {
 		for i := range squad.people {
-			fighters[i].squad = squad
+			fighters[i].squad, fighters[i].kit = squad, &squad.kit
 			s.add(&fighters[i])
 		}
 		fighters = fighters[squad.people:]
@@ -89,6 +102,6 @@ func (r *ranks) kill(f *fighter) {
 }
 
 func (r *ranks) canKill() bool {
-	deadly := func(f *fighter) bool { return f.acts() && f.deadly() }
+	deadly := func(f *fighter) bool { return f.acts() && f.deadly() || f.blasts() }
 	return slices.ContainsFunc(r.front, deadly) || slices.ContainsFunc(r.back, deadly)
 }

@@ -16,7 +16,7 @@ const (
 	maxNotes  = 30
 )
 
-// The limits on fighting one by one. A move is one person's place in one round,
+// The limits on fighting one by one. A move is one attack that a fighter has in a round,
 // or one whom a spell has to choose among. Each death earns a battle more of them,
 // so it is those that drag on which run out.
 const (
@@ -43,11 +43,15 @@ type battle struct {
 	queue                []*fighter
 	// moves are those made, and movesLeft those that earlier battles have left.
 	moves, movesLeft int
-	inBulk           bool
+	// winners is nil until the end, and after a draw.
+	winners *side
+	// loads are the weights aboard the fleets for which spoils have been weighed.
+	loads map[*world.Structure]int
 }
 
 func newBattle(t *turn.Turn, r *world.Region) *battle {
 	b := &battle{turn: t, rules: t.Rules.Muster, dice: t.Dice(r), region: r, attackers: &side{}, defenders: &side{}}
+	b.record = turn.NewBattle(r)
 	b.attackers.enemy, b.defenders.enemy = b.defenders, b.attackers
 	return b
 }
@@ -58,46 +62,81 @@ func (b *battle) over() bool { return b.attackers.alive == 0 || b.defenders.aliv
 
 // fight goes one by one as far as the limits allow, and then on in bulk.
 func (b *battle) fight(begunBy *world.Faction) {
-	var free *side
-	for _, s := range b.sides() {
-		if s.tactics > s.enemy.tactics {
-			free = s
-		}
-	}
 	inHex, byFaction := movesInHex.In(b.turn), movesBegunBy.In(b.turn)
 	b.movesLeft = min(movesPerHex-inHex[b.region], movesPerFaction-byFaction[begunBy])
-	if b.attackers.alive+b.defenders.alive > min(maxOneByOne, b.movesLeft) {
-		b.fightInBulk(free)
-		return
+	if b.exceeds(min(maxOneByOne, b.movesLeft)) {
+		b.formArmies()
+	} else {
+		b.attackers.formRanks()
+		b.defenders.formRanks()
 	}
-	b.attackers.formRanks()
-	b.defenders.formRanks()
-	if free != nil {
-		b.beginFreeRound(free)
-		b.playRound(free)
+	b.fightRounds()
+	b.winners = b.victors()
+	if b.winners != nil && !b.over() {
+		b.pursue(b.winners)
 	}
-	for !b.outOfMoves() && !b.over() && (b.attackers.canKill() || b.defenders.canKill()) {
-		b.beginRound()
-		b.playRound(b.attackers, b.defenders)
+	if b.inBulk() {
+		b.shareDead(b.attackers.army)
+		b.shareDead(b.defenders.army)
 	}
 	inHex[b.region] += b.moves
 	byFaction[begunBy] += b.moves
-	if b.outOfMoves() && !b.over() {
-		b.fightInBulk(nil)
+}
+
+// exceeds reports whether the first round has more moves than some limit.
+func (b *battle) exceeds(limit int) bool {
+	for _, s := range b.sides() {
+		for _, squad := range s.squads {
+			if limit -= min(squad.people, maxOneByOne+1) * squad.moves(); limit < 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (b *battle) fightRounds() {
+	b.openingRound()
+	for !b.decided() && (b.attackers.canKill() || b.defenders.canKill()) {
+		if !b.inBulk() && b.outOfMoves() {
+			b.formArmies()
+		}
+		b.beginRound()
+		if b.inBulk() && b.round > maxRounds && b.rules.Rout == nil {
+			b.bulkEnding(b.attackers.army, b.defenders.army)
+			return
+		}
+		b.play(b.attackers, b.defenders)
+	}
+}
+
+// openingRound plays the first round, if an assassin or a better tactician makes it one of its own.
+func (b *battle) openingRound() {
+	better, role := b.attackers, "attackers"
+	if b.defenders.tactics > b.attackers.tactics {
+		better, role = b.defenders, "defenders"
+	}
+	lead := better.tactics - better.enemy.tactics
+	switch odds := b.rules.Odds; {
+	case b.record.Assassination:
+		b.beginRound()
+		b.note("The assassin strikes first, and has this round alone.")
+		b.play(b.attackers)
+	case lead > 0 && odds == nil:
+		b.beginRound()
+		b.note("The %s have the better tactician, and a free round.", role)
+		b.play(better)
+	case lead > 0 && odds.MostTactics > 0:
+		b.beginRound()
+		better.edge = min(lead, odds.MostTactics)
+		b.note("The %s have the better tactician, who adds %d in this round.", role, better.edge)
+		b.play(b.attackers, b.defenders)
+		better.edge = 0
 	}
 }
 
 func (b *battle) outOfMoves() bool {
 	return b.moves >= min(b.movesLeft, movesPerBattle+movesPerDeath*(len(b.attackers.fallen)+len(b.defenders.fallen)))
-}
-
-func (b *battle) beginFreeRound(s *side) {
-	b.beginRound()
-	role := "defenders"
-	if s == b.attackers {
-		role = "attackers"
-	}
-	b.note("The %s have the better tactician, and a free round.", role)
 }
 
 func (b *battle) beginRound() {
@@ -117,22 +156,46 @@ func (b *battle) note(format string, args ...any) {
 	}
 }
 
-func (b *battle) playRound(acting ...*side) {
+// play fights the round that has begun, in which one side acts or both do.
+func (b *battle) play(acting ...*side) {
+	b.raiseLayers(b.attackers)
+	b.raiseLayers(b.defenders)
+	if !b.inBulk() {
+		b.playOneByOne(acting)
+		return
+	}
+	armies := make([]*army, len(acting))
+	for i, s := range acting {
+		armies[i] = s.army
+	}
+	b.bulkRound(armies)
+}
+
+func (b *battle) playOneByOne(acting []*side) {
 	b.queue = b.queue[:0]
 	for _, s := range acting {
 		b.queue = append(append(b.queue, s.front...), s.back...)
 	}
 	dice.Shuffle(b.dice, b.queue)
 	attackers, defenders := b.attackers.alive, b.defenders.alive
+	// Only spells make moves within a round, and so may cut it short.
+	before, moves := b.moves, len(b.queue)
 	for _, f := range b.queue {
-		if b.over() || b.outOfMoves() {
+		if b.over() || b.moves > before && b.outOfMoves() {
 			break
 		}
-		if f.acts() {
+		if f.dead {
+			continue
+		}
+		moves += f.moves() - 1
+		if f.talent.Special != nil {
+			b.unleash(f)
+		}
+		if f.acts() && !b.over() {
 			b.act(f)
 		}
 	}
-	b.moves += len(b.queue)
+	b.moves += moves
 	b.current().AttackerLosses += attackers - b.attackers.alive
 	b.current().DefenderLosses += defenders - b.defenders.alive
 }
@@ -147,23 +210,9 @@ func (b *battle) act(f *fighter) {
 	case f.reloading > 0:
 		f.reloading--
 	default:
-		b.strike(f, dice.Pick(b.dice, f.side.enemy.exposed()))
+		for n := f.strokes; n > 0 && !b.over(); n-- {
+			b.strike(f, dice.Pick(b.dice, f.side.enemy.exposed()))
+		}
 	}
 	f.dazzled = false
-}
-
-func (b *battle) strike(f, target *fighter) {
-	against := target.defence - target.penalty()
-	if f.ranged() {
-		against = f.weapon.Against
-		f.reloading = f.weapon.Reload
-	}
-	if target.sheltered {
-		against += b.rules.Shelter
-	}
-	chances := b.rules.HitPercent
-	column := min(max(f.skill-f.penalty()-against+len(chances)/2, 0), len(chances)-1)
-	if b.dice.Percent(chances[column]) && (target.armor == nil || !b.dice.Chance(target.armor.Saves, target.armor.OutOf)) {
-		target.side.kill(target)
-	}
 }

@@ -7,21 +7,30 @@ import (
 	"github.com/turnpost/turnpost/rules"
 )
 
-// company is a unit in a battle, or the peasants if unit is nil.
+// company is a unit in a battle, or the peasants if unit is nil. Here and in a
+// squad, creatures count among the people.
 type company struct {
 	unit         *world.Unit
+	squads       outfit
 	people, dead int
 	tactics      int
 }
 
+func (c *company) standing() int { return c.people - c.dead }
+
 // kit is all that one fighter brings to a battle.
 type kit struct {
-	spell                   *rules.Spell
-	weapon                  *rules.Weapon
-	armor                   *rules.Armor
-	skill, defence, amplify int
+	spell    *rules.Spell
+	weapon   *rules.Weapon
+	armor    *rules.Armor
+	creature *rules.Creature
+	talent   rules.Talent
+	defence  rules.Defences
+	// strokes is its attacks in a round.
+	skill, strokes, amplify int
+	weakenedBy              marks
 
-	behind, sheltered, healer, shieldstone bool
+	behind, healer, shieldstone bool
 }
 
 func (k *kit) ranged() bool { return k.spell != nil || k.weapon != nil && k.weapon.Ranged }
@@ -30,12 +39,25 @@ func (k *kit) deadly() bool { return k.spell == nil || k.spell.Effect == rules.S
 
 func (k *kit) wardsFear() bool { return k.weapon != nil && k.weapon.WardsFear }
 
-// squad is the people of a company who have one kit.
+// hits is how many it takes to kill the fighter.
+func (k *kit) hits() int {
+	if k.creature == nil {
+		return 1
+	}
+	return k.creature.Hits
+}
+
+// squad is those of a company who are of one kind, and have one kit.
 type squad struct {
 	kit
 	company      *company
 	side         *side
 	people, lost int
+
+	// These count only before and after the fight.
+	race   *rules.Race
+	mount  *rules.Mount
+	remedy *rules.Remedy
 }
 
 func (s *squad) standing() int { return s.people - s.lost }
@@ -51,13 +73,28 @@ type side struct {
 	enemy     *side
 	companies []*company
 	squads    []*squad
-	alive     int
-	tactics   int
-	healed    int
+	// mustered is how many were alive at first.
+	mustered, alive int
+	// edge is what its tactics add to attack and defence in this round.
+	tactics, edge int
+	healed        int
+	layers        layers
 	// ranks hold each fighter, while the battle is fought one by one.
 	ranks
+	// army takes their place once it is fought in bulk.
+	army *army
 }
 
-func (s *side) bled() bool {
-	return slices.ContainsFunc(s.companies, func(c *company) bool { return c.dead > 0 })
+func (s *side) bled() bool { return s.alive < s.mustered }
+
+// tactician is the first company with the side's best tactics.
+func (s *side) tactician() *company {
+	return s.companies[slices.IndexFunc(s.companies, func(c *company) bool { return c.tactics == s.tactics })]
+}
+
+func (s *side) canKill() bool {
+	if s.army != nil {
+		return s.army.canKill()
+	}
+	return s.ranks.canKill()
 }

@@ -17,11 +17,11 @@ func (b *battle) cast(f *fighter) {
 	n := b.dice.Roll(spell.Power * f.amplify)
 	switch spell.Effect {
 	case rules.SpellKill:
-		n = min(n, enemy.alive)
-		for range n {
-			enemy.kill(dice.Pick(b.dice, enemy.exposed()))
+		before := enemy.alive
+		for ; n > 0 && enemy.alive > 0; n-- {
+			dice.Pick(b.dice, enemy.exposed()).wound()
 		}
-		b.note("%s casts %s, and kills %d.", caster, spell.Name, n)
+		b.note("%s casts %s, and kills %d.", caster, spell.Name, before-enemy.alive)
 	case rules.SpellDazzle:
 		n = b.set(enemy.exposed(), n, true, func(f *fighter) *bool { return &f.dazzled })
 		b.note("%s casts %s, and dazzles %d.", caster, spell.Name, n)

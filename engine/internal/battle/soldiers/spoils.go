@@ -1,0 +1,116 @@
+package soldiers
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// In this file a nil item is silver.
+
+// deal shares one kind of spoils among the living of some companies.
+func (b *battle) deal(takers []*company, item *rules.Item, n int) {
+	living := make([]int, len(takers))
+	for i, c := range takers {
+		living[i] = c.standing()
+	}
+	var shares []int
+	if b.rules.Rout != nil {
+		shares = b.dealEvenly(takers, living, item, n)
+	} else {
+		shares = b.dice.Scatter(n, living)
+		for i, share := range shares {
+			b.hand(takers[i], item, share)
+		}
+	}
+	for i, share := range shares {
+		switch u := takers[i].unit; {
+		case u == nil || share == 0:
+		case item == nil:
+			b.turn.Tell(u, report.Event{Kind: report.Looted, Amount: share}, "Takes $%d as spoils.", share)
+		default:
+			b.turn.Tell(u, report.Event{Kind: report.Looted, Item: item.Key, Amount: share}, "Takes %s as spoils.", item.Amount(share))
+		}
+	}
+}
+
+// hand gives a company spoils. The peasants keep only silver.
+func (b *battle) hand(c *company, item *rules.Item, n int) {
+	switch {
+	case n == 0:
+	case c.unit != nil:
+		turn.Add(c.unit, item, n)
+		if load, weighed := b.loads[c.unit.Inside()]; weighed && item != nil {
+			b.loads[c.unit.Inside()] = world.AddWeight(load, n, item.Weight)
+		}
+	case item == nil:
+		b.region.Money += n
+	}
+}
+
+// dealEvenly offers each pair of hands as much as any other, and the rest by lot.
+// What a company declines goes round again without it. It returns what each has taken.
+func (b *battle) dealEvenly(takers []*company, hands []int, item *rules.Item, n int) []int {
+	taken := make([]int, len(takers))
+	for n > 0 && slices.Max(hands) > 0 {
+		for i, offer := range b.dice.Deal(n, hands) {
+			share := b.accepts(takers[i].unit, item, offer)
+			if share < offer {
+				hands[i] = 0
+			}
+			b.hand(takers[i], item, share)
+			taken[i] += share
+			n -= share
+		}
+	}
+	return taken
+}
+
+var gaitOf = map[rules.Spoils]rules.Gait{
+	rules.SpoilsWalk: rules.Walk, rules.SpoilsRide: rules.Ride, rules.SpoilsFly: rules.Fly, rules.SpoilsSwim: rules.Swim,
+}
+
+// accepts is how much of an offer a unit's SPOILS flag lets it take.
+func (b *battle) accepts(u *world.Unit, item *rules.Item, offer int) int {
+	switch {
+	case u == nil || offer == 0 || u.Spoils == rules.SpoilsAll || item == nil || item.Weight == 0:
+		return offer
+	case u.Spoils == rules.SpoilsNone:
+		return 0
+	case u.Spoils == rules.SpoilsSail:
+		return min(offer, b.roomAboard(u.Inside())/item.Weight)
+	}
+	laden := world.Unit{People: u.People, Races: u.Races, Creatures: u.Creatures}
+	canGoWith := func(n int) bool {
+		laden.Items = append(laden.Items[:0], u.Items...)
+		laden.Items.Add(item, n)
+		return b.turn.Can(&laden, gaitOf[u.Spoils])
+	}
+	// Many horses may carry what a few can't, so all are tried first.
+	if canGoWith(offer) {
+		return offer
+	}
+	return sort.Search(offer, func(n int) bool { return !canGoWith(n + 1) })
+}
+
+// roomAboard is the weight that a fleet can still take; 0 for anything else.
+func (b *battle) roomAboard(fleet *world.Structure) int {
+	if !fleet.IsShip() {
+		return 0
+	}
+	load, weighed := b.loads[fleet]
+	if !weighed {
+		for u := range fleet.Units() {
+			load = world.AddWeight(load, 1, b.turn.Weight(u))
+		}
+		if b.loads == nil {
+			b.loads = map[*world.Structure]int{}
+		}
+		b.loads[fleet] = load
+	}
+	return max(0, rules.FleetOf(fleet.Hulls()).Capacity-load)
+}
