@@ -86,6 +86,23 @@ func (x *Index[K]) All(r *world.Region, f *world.Faction, kind K) iter.Seq[*worl
 	}
 }
 
+// Select lists, in their order, the units of a hex that pass a test, and some more of
+// that hex. The test must give one answer for all of a faction and kind.
+func (x *Index[K]) Select(r *world.Region, passes func(*world.Unit) bool, more ...*world.Unit) (units []*world.Unit) {
+	if crowded(r) {
+		return x.inHex(r).selected(passes, more)
+	}
+	for u := range r.Units() {
+		if slices.Contains(more, u) || passes(u) {
+			units = append(units, u)
+		}
+	}
+	return units
+}
+
+// Anyone wants every faction.
+func Anyone(*world.Faction) bool { return true }
+
 func crowded(r *world.Region) bool { return r.Headcount()+len(r.Buildings)+len(r.Ships) > few }
 
 func (x *Index[K]) inHex(r *world.Region) *groups[K] { return x.groups(place{region: r}, r.Units()) }

@@ -105,9 +105,30 @@ func (g *groups[K]) firsts(wanted func(*world.Faction) bool) []*world.Unit {
 		}
 		return len(in.members) == 0
 	})
-	slices.SortFunc(firsts, byRank)
-	units := make([]*world.Unit, len(firsts))
-	for i, m := range firsts {
+	return inOrder(firsts)
+}
+
+func (g *groups[K]) selected(passes func(*world.Unit) bool, more []*world.Unit) []*world.Unit {
+	var members []member
+	add := func(u *world.Unit) bool {
+		members = append(members, member{u, g.ranks[u]})
+		return true
+	}
+	for _, first := range g.firsts(Anyone) {
+		if passes(first) {
+			g.each(g.labelOf(first), add)
+		}
+	}
+	for _, u := range more {
+		add(u)
+	}
+	return slices.Compact(inOrder(members))
+}
+
+func inOrder(members []member) []*world.Unit {
+	slices.SortFunc(members, byRank)
+	units := make([]*world.Unit, len(members))
+	for i, m := range members {
 		units[i] = m.unit
 	}
 	return units

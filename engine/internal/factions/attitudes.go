@@ -32,8 +32,16 @@ func consent(t *turn.Turn, given *map[*world.Faction]bool, id int) *turn.Refusal
 	return nil
 }
 
+// party returns a faction toward which one can have an attitude: a player's, the guards or the monsters.
+func party(t *turn.Turn, id int) (*world.Faction, *turn.Refusal) {
+	if f := t.Party(id); f != nil && t.ControllerName(f) != "" {
+		return f, nil
+	}
+	return t.OtherFaction(id)
+}
+
 func ally(t *turn.Turn, f *world.Faction, o orders.Ally) *turn.Refusal {
-	other, refusal := t.OtherFaction(o.Faction)
+	other, refusal := party(t, o.Faction)
 	switch {
 	case refusal != nil || other == f:
 		return refusal
@@ -54,7 +62,7 @@ func declare(t *turn.Turn, f *world.Faction, o orders.Declare) *turn.Refusal {
 		}
 		return nil
 	}
-	other, refusal := t.OtherFaction(o.Faction)
+	other, refusal := party(t, o.Faction)
 	if refusal != nil {
 		return refusal
 	}

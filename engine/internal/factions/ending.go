@@ -46,13 +46,19 @@ func Dissolve(t *turn.Turn) {
 				t.RemoveUnit(u)
 				continue
 			}
-			if r := u.Region(); !r.Terrain.Water {
+			if r := u.Region(); absorbs(t, r) {
 				r.Peasants += u.People
 			}
 			u.People, u.Races, u.Creatures = 0, nil, nil
 		}
 	}
 	cleanUp(t)
+}
+
+// absorbs reports whether a hex gains the people and silver that are left in it. A
+// local economy has figures of its own.
+func absorbs(t *turn.Turn, r *world.Region) bool {
+	return !r.Terrain.Water && !t.Rules.HasLocalEconomy()
 }
 
 // cleanUp removes the units with nobody left, ships adrift, and the factions
@@ -100,6 +106,7 @@ func disband(t *turn.Turn, r *world.Region, empty []*world.Unit) {
 	}
 	for _, u := range empty {
 		switch heir := heirs[u.Faction]; {
+		case !u.Faction.IsPlayer(): // nobody inherits, and nobody is told
 		case heir != nil && (u.Money > 0 || len(u.Items) > 0):
 			heir.Money += u.Money
 			for _, held := range u.Items {
@@ -110,7 +117,7 @@ func disband(t *turn.Turn, r *world.Region, empty []*world.Unit) {
 			t.Tell(u, report.Event{Kind: report.Disbanded}, "Has nobody left, and is no more.")
 			fallthrough
 		default:
-			if !r.Terrain.Water {
+			if absorbs(t, r) {
 				r.Money += u.Money
 			}
 		}
@@ -122,7 +129,11 @@ func end(t *turn.Turn, f *world.Faction) {
 	state, e := t.Of(f), report.Event{Kind: report.Ended, Alert: true}
 	switch state.Status {
 	case report.Resigned:
-		t.TellFaction(f, e, "You have quit, and your people have become peasants. Thank you for playing.")
+		fate := "become peasants"
+		if t.Rules.HasLocalEconomy() {
+			fate = "gone their ways"
+		}
+		t.TellFaction(f, e, "You have quit, and your people have %s. Thank you for playing.", fate)
 	case report.Inactive:
 		t.TellFaction(f, e, "You have sent no orders for %d turns, so your faction is removed from the game.", f.MissedTurns)
 	default:

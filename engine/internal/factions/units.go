@@ -12,7 +12,6 @@ func init() {
 	turn.Handle(name)
 	turn.Handle(display)
 	turn.Handle(behind)
-	turn.Handle(guard)
 }
 
 var unitsFormed = turn.NewTable[*world.Faction, int]()
@@ -21,7 +20,7 @@ func form(t *turn.Turn, maker *world.Unit, o orders.Form) *turn.Refusal {
 	if t.Lookup(maker, orders.UnitRef{Alias: o.Alias}) != nil {
 		return turn.Refuse(report.AliasTaken, "You have already formed a NEW %d here, so this one and its orders are ignored.", o.Alias)
 	}
-	if maker.Region().Terrain.Water && maker.Inside() == nil {
+	if maker.Region().Terrain.Water && maker.Inside() == nil && !maker.IsCompany() {
 		return turn.Refuse(report.AtSea, "A warship carries nobody, so it can't form a company at sea.")
 	}
 	// The parser counts those of one text, and kept orders come in many.
@@ -68,10 +67,5 @@ func display(_ *turn.Turn, u *world.Unit, o orders.Display) *turn.Refusal {
 
 func behind(_ *turn.Turn, u *world.Unit, o orders.Behind) *turn.Refusal {
 	u.Behind = o.On
-	return nil
-}
-
-func guard(_ *turn.Turn, u *world.Unit, o orders.Guard) *turn.Refusal {
-	u.Guard = o.On
 	return nil
 }

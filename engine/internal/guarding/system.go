@@ -1,4 +1,5 @@
-// Package guarding decides who may stand guard, whom guards bar, and who fights whom.
+// Package guarding decides who may stand guard, whom guards bar, who fights
+// whom, and which thieves and assassins get past those who watch.
 package guarding
 
 import (
@@ -10,23 +11,9 @@ import (
 // System is guards and unordered attacks.
 var System = turn.System{
 	Needs: (*rules.Ruleset).HasGuarding,
-	Steps: []turn.Step{{Phase: rules.PhaseAttack, After: attackEverywhere}},
+	Steps: []turn.Step{
+		{Phase: rules.PhaseAttack, After: attackEverywhere},
+		{Phase: rules.PhaseGuard, Before: dismissGuards},
+	},
+	Arrive: func(_ *turn.Turn, u *world.Unit) { u.Guard = false },
 }
-
-// Bars returns the guards that bar some travellers from a hex. It tells nobody.
-func Bars(t *turn.Turn, travellers []*world.Unit, to *world.Region) []*world.Unit { return nil }
-
-// Arrival is a stack or a fleet that has just come into a hex.
-type Arrival struct {
-	Units []*world.Unit
-	From  *world.Region
-	// Barred are the guards that it has advanced against.
-	Barred    []*world.Unit
-	Advancing bool
-}
-
-// Meet fights the battles that follow one step of movement, and puts back the advancers that are routed.
-func Meet(t *turn.Turn, arrivals []Arrival) {}
-
-// Storm has an advancing unit attack the owner of a building that refuses it entry.
-func Storm(t *turn.Turn, u *world.Unit, s *world.Structure) {}

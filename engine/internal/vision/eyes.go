@@ -38,7 +38,18 @@ func (e Eyes) MakeOut(w *world.World, u *world.Unit) (unit, faction bool) {
 	if !e.InSight() {
 		return false, false
 	}
-	cover, observation := CoverOf(w, u), e.plain-1
+	return e.pierce(CoverOf(w, u), u)
+}
+
+// MakeOutComing is MakeOut for a unit that walks into the hex, and so has left its post and its shelter.
+func (e Eyes) MakeOutComing(w *world.World, u *world.Unit) (unit, faction bool) {
+	cover := CoverOf(w, u)
+	cover.exposed = u.Reveal != rules.OfNone && e.InSight()
+	return e.pierce(cover, u)
+}
+
+func (e Eyes) pierce(cover Cover, u *world.Unit) (unit, faction bool) {
+	observation := e.plain - 1
 	if cover.invisible {
 		observation = e.trueSeeing - 1
 	}

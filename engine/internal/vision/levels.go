@@ -8,8 +8,11 @@ import (
 
 // Stealth is that of a unit's least stealthy member. An item adds to its people's if each has one.
 func Stealth(w *world.World, u *world.Unit) int {
+	if u.People == 0 && len(u.Creatures) == 0 {
+		return w.Level(u, w.Rules.Sight.Stealth)
+	}
 	level := math.MaxInt
-	if u.People > 0 || len(u.Creatures) == 0 {
+	if u.People > 0 {
 		bonus := 0
 		for _, held := range u.Items {
 			if held.Of.Stealth > bonus && held.N >= u.People && w.CanUse(u, held.Of) {
@@ -33,7 +36,7 @@ func Observation(w *world.World, u *world.Unit) int {
 		}
 	}
 	for _, held := range u.Items {
-		if held.Of.Observation > bonus && w.CanUse(u, held.Of) {
+		if held.Of.Observation > bonus && !u.Empty() && w.CanUse(u, held.Of) {
 			bonus = held.Of.Observation
 		}
 	}

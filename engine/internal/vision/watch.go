@@ -59,6 +59,14 @@ func (v *Watch) Recognizes(f *world.Faction, u *world.Unit) bool {
 	return shows(v.world, u.Faction, f)
 }
 
+// EyesOn is how well a faction watches a hex.
+func (v *Watch) EyesOn(f *world.Faction, r *world.Region) (best Eyes) {
+	for eyes := range v.watchers(f, r) {
+		best = best.with(eyes)
+	}
+	return best
+}
+
 // InSight reports whether a faction sees a hex.
 func (v *Watch) InSight(f *world.Faction, r *world.Region) bool {
 	for range v.watchers(f, r) {

@@ -116,12 +116,18 @@ func aim(t *turn.Turn, u *world.Unit, o orders.Attack) (*world.Unit, *turn.Refus
 	switch {
 	case refusal != nil:
 		return nil, refusal
-	case target.Faction == u.Faction:
-		return nil, turn.Refuse(report.IsAlly, "%s is your own unit.", target).About(target)
 	case u.Faction.Attitude(target.Faction) == rules.Ally:
-		return nil, turn.Refuse(report.IsAlly, "%s belongs to your ally.", target).About(target)
+		return nil, RefuseAlly(u.Faction, target)
 	}
 	return target, nil
+}
+
+// RefuseAlly refuses a faction's attack on its own unit, or on an ally's.
+func RefuseAlly(f *world.Faction, target *world.Unit) *turn.Refusal {
+	if target.Faction == f {
+		return turn.Refuse(report.IsAlly, "%s is your own unit.", target).About(target)
+	}
+	return turn.Refuse(report.IsAlly, "%s belongs to your ally.", target).About(target)
 }
 
 // join fights the battle of all who challenge one enemy, and returns the units
