@@ -1,13 +1,21 @@
 package orders
 
-import "github.com/turnpost/turnpost/rules"
+import (
+	"cmp"
+
+	"github.com/turnpost/turnpost/rules"
+)
 
 // Combat sets the spell that the unit casts in battle; nil clears it.
 type Combat struct {
 	Spell *rules.Spell
+	// Skill takes the place of Spell under rules whose spells are skills.
+	Skill *rules.Skill
 }
 
-func (o Combat) format() string { return words("combat", rules.KeyOf(o.Spell)) }
+func (o Combat) format() string {
+	return words("combat", cmp.Or(rules.KeyOf(o.Spell), rules.KeyOf(o.Skill)))
+}
 
 // Reshow repeats a spell's description.
 type Reshow struct {

@@ -50,4 +50,10 @@ func (d *decoder) checkSystems(rs *Ruleset) {
 	d.dependsOn("monsters", rs.HasSoldierBattles(), `battle = "muster"`)
 	d.dependsOn("intrigue", rs.HasSoldierBattles(), `battle = "muster"`)
 	d.dependsOn("lore", rs.HasRaces() && rs.HasPoints() && !rs.HasMagic(), "races and a [points] section, and no [magic] section")
+	d.dependsOn("gates", rs.HasLore(), "a [lore] section")
+
+	d.checkPoints(rs.Points)
+	for _, skill := range rs.Skills.All {
+		d.checkCastings(rs, skill)
+	}
 }

@@ -8,6 +8,16 @@ type LoreRules struct {
 	UnhousedPercent int `max:"100"`
 }
 
+// GateRules put gates in a few hexes of land, which mages find and jump between.
+type GateRules struct {
+	// Skill shows a mage the gate in its own hex.
+	Skill *Skill `rule:"required"`
+	// A new world has one for each HexesEach of land.
+	HexesEach int `min:"1"`
+	// Loads are the weight that a jump carries, the mage's included, by level from 1.
+	Loads []int `rule:"required"`
+}
+
 // Casting is one thing that CAST does with a skill.
 type Casting struct {
 	Kind CastingKind `rule:"required"`
@@ -32,7 +42,7 @@ type Casting struct {
 	// Income is Silver for each level, up to the hex's entertainment, or else Wages.
 	Silver, Wages int
 
-	// Range is how far it sees, times the level squared; left out, it sees a neighbour.
+	// Range is how far it sees or finds gates, times the level squared; left out, it sees a neighbour.
 	Range           int `max:"100"`
 	UsesObservation bool
 }
@@ -46,6 +56,12 @@ const (
 	CastSummon CastingKind = "summon"
 	CastIncome CastingKind = "income"
 	CastSee    CastingKind = "see"
+	// CastDetect finds gates, CastJump leads to one that has been found, and CastLeap to any.
+	CastDetect CastingKind = "detect"
+	CastJump   CastingKind = "jump"
+	CastLeap   CastingKind = "leap"
 )
 
-func (CastingKind) choices() []string { return names(CastMake, CastSummon, CastIncome, CastSee) }
+func (CastingKind) choices() []string {
+	return names(CastMake, CastSummon, CastIncome, CastSee, CastDetect, CastJump, CastLeap)
+}

@@ -63,6 +63,7 @@ type Ruleset struct {
 	Monsters  *MonsterRules
 	Guards    *GuardRules
 	Lore      *LoreRules
+	Gates     *GateRules
 
 	Terrains Catalog[*Terrain]  `rule:"terrain"`
 	Items    Catalog[*Item]     `rule:"item"`

@@ -140,3 +140,6 @@ func (rs *Ruleset) HasTownGuards() bool { return rs.Guards != nil }
 
 // HasLore reports whether spells are skills of a magic tree.
 func (rs *Ruleset) HasLore() bool { return rs.Lore != nil }
+
+// HasGates reports whether mages jump between gates.
+func (rs *Ruleset) HasGates() bool { return rs.Gates != nil }

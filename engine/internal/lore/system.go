@@ -7,4 +7,13 @@ import (
 )
 
 // System is the mages and what they cast.
-var System = turn.System{Needs: (*rules.Ruleset).HasLore}
+var System = turn.System{
+	Needs: (*rules.Ruleset).HasLore,
+	Steps: []turn.Step{
+		{Phase: rules.PhaseForget, After: loseCreatures},
+		// Those who jump have done their month's work, and have been fed where they did it.
+		{Phase: rules.PhaseUpkeep, After: makeJumps},
+	},
+	Found:  placeGates,
+	Arrive: notice,
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/engine/internal/lore"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -34,6 +35,8 @@ func cannotCast(spell *rules.Spell) *turn.Refusal {
 
 func combat(t *turn.Turn, u *world.Unit, o orders.Combat) *turn.Refusal {
 	switch {
+	case t.Rules.HasLore():
+		return lore.Ready(t, u, o.Skill)
 	case o.Spell == nil:
 	case t.Casters(u, o.Spell) == 0:
 		return cannotCast(o.Spell)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/turnpost/turnpost/engine/internal/ending"
 	"github.com/turnpost/turnpost/engine/internal/factions"
+	"github.com/turnpost/turnpost/engine/internal/lore"
 	"github.com/turnpost/turnpost/engine/internal/movement"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/vision"
@@ -39,7 +40,8 @@ var (
 // Observe ends a turn: it notes what each faction sees, and describes the
 // rules that are new to it.
 func Observe(t *turn.Turn) {
-	maps.Copy(views.In(t), vision.Survey(t.World))
+	lore.NoticeGates(t)
+	maps.Copy(views.In(t), vision.Survey(t.World, lore.Glimpses(t)...))
 	takeStock(t)
 	for _, f := range t.Ended {
 		vision.NoteLosses(f)
@@ -116,7 +118,12 @@ func (b *builder) report(known []*world.Region, look func(*world.Region) (*world
 	r.Regions = orEmpty(b.space.regions.take(len(known)))
 	for _, region := range known {
 		seen, eyes := look(region)
-		r.Regions = append(r.Regions, b.region(region, seen, eyes))
+		shown := b.region(region, seen, eyes)
+		// A gate may have been found from afar, and never moves.
+		if b.revealing || lore.Knows(b.reader, region.Gate) {
+			shown.Gate = region.Gate
+		}
+		r.Regions = append(r.Regions, shown)
 	}
 	if b.own != nil {
 		b.own.Effects = b.effects

@@ -79,9 +79,31 @@ func Audience(w *world.World, f *world.Faction) []*world.Faction {
 	return audience
 }
 
+// Glimpse is a faction's sight of a hex by a spell, as if it had a unit there.
+type Glimpse struct {
+	faction *world.Faction
+	region  *world.Region
+	eyes    Eyes
+}
+
+// Scry is the glimpse that a unit gets of a hex: with its own observation if keen, else with none.
+func Scry(w *world.World, u *world.Unit, r *world.Region, keen bool) Glimpse {
+	eyes := dull
+	if keen {
+		eyes = eyesOf(w, u)
+	}
+	eyes.Present = true
+	return Glimpse{u.Faction, r, eyes}
+}
+
 // Survey returns every player's view, and writes it into its memory.
-func Survey(w *world.World) map[*world.Faction]View {
+func Survey(w *world.World, glimpses ...Glimpse) map[*world.Faction]View {
 	own := OwnViews(w)
+	for _, g := range glimpses {
+		if view := own[g.faction]; view != nil {
+			view.add(g.region, g.eyes)
+		}
+	}
 	views := maps.Clone(own)
 	shared := map[*world.Faction]bool{}
 	for _, f := range w.Factions {
