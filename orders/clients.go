@@ -9,7 +9,9 @@ import (
 )
 
 // rewordable are the keywords of the orders that ForClients may write anew.
-var rewordable = []string{"buy", "display", "give", "pay", "produce", "recruit", "sell", "transfer"}
+var rewordable = []string{
+	"buy", "display", "distribute", "exchange", "give", "pay", "produce", "recruit", "sell", "take", "transfer", "transport", "withdraw",
+}
 
 // ForClients returns a unit's order line in the words and item tags that Atlantis
 // clients know: "@pay 12 100" becomes "@give 12 100 silv". It reads back as the
@@ -17,7 +19,7 @@ var rewordable = []string{"buy", "display", "give", "pay", "produce", "recruit",
 func ForClients(text string, rs *rules.Ruleset) string {
 	var l line
 	l.lex(text)
-	if !slices.Contains(rewordable, l.keyword) {
+	if !slices.Contains(rewordable, l.keyword) || l.keyword == "take" && !rs.HasMeans() {
 		return text
 	}
 	command, problem := (&args{rules: rs}).command(&l, ForUnit)
@@ -41,15 +43,29 @@ func ForClients(text string, rs *rules.Ruleset) string {
 func clientWords(order Order) string {
 	switch o := order.(type) {
 	case Recruit:
-		return Format(o)
+		return words("buy", o.Amount.words(cmp.Or(tag(o.Race), "men")))
+	case Take:
+		if lot, isGift := strings.CutPrefix(clientWords(o.Gift), "give 0 "); isGift {
+			return words("take from", o.From.String(), lot)
+		}
 	case Pay:
-		return formatUnlessToPeasants(o, o.To)
+		return giftWords(o.To, o.Amount.words("silv"))
 	case Transfer:
-		return formatUnlessToPeasants(o, o.To)
+		return giftWords(o.To, o.Amount.words(cmp.Or(tag(o.Race), "men")))
 	case Give:
-		return words("give", o.To.word(), o.Amount.words(tag(o.Item)))
+		return giftWords(o.To, o.Amount.words(tag(o.Item)))
+	case GiveCreatures:
+		return giftWords(o.To, o.Amount.words(tag(o.Creature)))
+	case GiveShips:
+		return giftWords(o.To, o.lot(tag(o.Ship)))
+	case Exchange:
+		return words("exchange", o.With.String(), o.Gives.words(tag), o.Gets.words(tag))
+	case Transport:
+		return words("transport", o.To.String(), o.Amount.words(cmp.Or(tag(o.Item), "silv")))
+	case Withdraw:
+		return words("withdraw", number(o.Count), tag(o.Item))
 	case Purchase:
-		return words("buy", o.Amount.words(tag(o.Item)))
+		return words("buy", o.Amount.words(cmp.Or(tag(o.Item), tag(o.Race), "peasants")))
 	case Sell:
 		return words("sell", o.Amount.words(tag(o.Item)))
 	case Gather:
@@ -62,14 +78,22 @@ func clientWords(order Order) string {
 	return ""
 }
 
-func formatUnlessToPeasants(o Order, to Recipient) string {
+// giftWords returns "" for a gift to the peasants, whom clients don't know.
+func giftWords(to Recipient, lot string) string {
 	if to.Peasants {
 		return ""
 	}
-	return Format(o)
+	return words("give", to.word(), lot)
 }
 
-func tag(item *rules.Item) string { return strings.ToLower(cmp.Or(item.Tag, item.Key)) }
+// tag is the clients' word for an entry, or "" for nil.
+func tag[T rules.Named](entry T) string {
+	key := rules.KeyOf(entry)
+	if key == "" {
+		return ""
+	}
+	return strings.ToLower(cmp.Or(entry.Base().Tag, key))
+}
 
 // lockedApart reports whether effects may allow one of two keywords and not the other.
 func lockedApart(rs *rules.Ruleset, a, b string) bool {

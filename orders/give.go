@@ -2,36 +2,9 @@ package orders
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"github.com/turnpost/turnpost/rules"
 )
-
-// Amount is a number, or all but a number.
-type Amount struct {
-	N   int
-	All bool
-}
-
-// words writes the amount of a thing, which may be "".
-func (a Amount) words(thing string) string {
-	switch {
-	case !a.All:
-		return words(number(a.N), thing)
-	case a.N == 0:
-		return words("all", thing)
-	}
-	return words("all", thing, "except", number(a.N))
-}
-
-// Of returns how much is meant out of what is held.
-func (a Amount) Of(held int) int {
-	if a.All {
-		return max(0, held-a.N)
-	}
-	return min(a.N, held)
-}
 
 // Recipient is a unit, the peasants, or nobody if it is zero.
 type Recipient struct {
@@ -56,7 +29,7 @@ type Give struct {
 func (o Give) format() string { return words("give", o.To.word(), o.Amount.words(o.Item.Key)) }
 
 // GiveAll hands over every item of a class, or with no class every item and
-// all silver.
+// all silver. Where units share their means, that is all else too.
 type GiveAll struct {
 	To    Recipient
 	Class string
@@ -92,45 +65,63 @@ func (o Pay) format() string {
 	return words("give", o.To.word(), o.Amount.words("silv"))
 }
 
-// Transfer hands over people.
+// Transfer hands over people: of one Race, or with none of any.
 type Transfer struct {
 	To     Recipient
 	Amount Amount
+	Race   *rules.Race
 }
 
-func (o Transfer) format() string { return words("give", o.To.word(), o.Amount.words("men")) }
+func (o Transfer) format() string {
+	return words("give", o.To.word(), o.Amount.words(cmp.Or(rules.KeyOf(o.Race), "men")))
+}
 
-var (
-	silverWords = []string{"SILVER", "SILV", "MONEY"}
-	peopleWords = []string{"MEN", "MAN", "PEOPLE", "PERSON", "PEASANTS", "PEASANT", "PEAS"}
-)
+// withMeans gives a form the help that holds where units share their means. All giving is then done in one phase.
+func withMeans(help string) variant {
+	return variant{(*rules.Ruleset).HasMeans, func(s *Spec) { s.Phase, s.Help = rules.PhaseGive, help }}
+}
+
+const raceGiftHelp = "The same for people of one race. Leaders mix with no others, and skill days beyond the cap of a race are lost."
 
 func init() {
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "GIVE <unit|0> <number|ALL> <item> [EXCEPT <number>]",
 		Phase:    rules.PhaseGive,
 		Help:     "Hand items to a unit in the same region, whose faction must accept yours. Unit 0 throws them away.",
 		Examples: []string{"GIVE 12 5 swords", "GIVE NEW 1 ALL horses EXCEPT 2", "GIVE FACTION 4 NEW 1 10 WOOD"},
-	}, func(a *args) Give { return a.itemsFor(a.recipient(false)) })
-	define(Spec{
+	}, withMeans("Hand goods to a unit in the hex, whose faction must be friendly to yours. Unit 0 throws them away. "+
+		"A number draws on your sharing units too; ALL is what this one has.",
+	), func(a *args) Give { return a.itemsFor(a.recipient(false)) })
+	defineVaried(Spec{
 		Syntax:   "GIVE <unit|0> <number|ALL> SILVER [EXCEPT <number>]",
 		Phase:    rules.PhaseGive,
 		Help:     "The same as PAY.",
 		Examples: []string{"GIVE 12 50 silver", "GIVE NEW 1 ALL SILV EXCEPT 20"},
-	}, func(a *args) Pay { return Pay{To: a.recipient(true), Amount: a.amountOf(silverWords)} })
-	define(Spec{
+	}, withMeans("The same for silver, which any player's unit that you see takes, friendly or not."),
+		func(a *args) Pay { return Pay{To: a.recipient(true), Amount: a.amountOf(silverWords)} })
+	defineVaried(Spec{
 		Syntax:   "GIVE <unit|0> <number|ALL> MEN [EXCEPT <number>]",
 		Phase:    rules.PhaseTransfer,
 		bars:     barsTypedUnits,
 		Help:     "The same as TRANSFER. People given to unit 0 become peasants.",
 		Examples: []string{"GIVE 12 4 men"},
-	}, func(a *args) Transfer { return Transfer{To: a.recipient(true), Amount: a.amountOf(peopleWords)} })
-	define(Spec{
+	}, withMeans("Move people, with their share of skill days, to another of your units. Unit 0 dismisses them."),
+		func(a *args) Transfer { return Transfer{To: a.recipient(true), Amount: a.amountOf(peopleWords)} })
+	defineVaried(Spec{
+		Syntax:   "GIVE <unit|0> <number|ALL> <race> [EXCEPT <number>]",
+		Phase:    rules.PhaseTransfer,
+		needs:    (*rules.Ruleset).HasRaces,
+		bars:     barsTypedUnits,
+		Help:     raceGiftHelp,
+		Examples: []string{"GIVE 12 4 orcs"},
+	}, withMeans(raceGiftHelp), func(a *args) Transfer { return a.peopleFor(a.recipient(true)) })
+	defineVaried(Spec{
 		Syntax:   "GIVE <unit|0> ALL <ITEMS|class>",
 		Phase:    rules.PhaseGive,
 		Help:     "Hand over every item of a class. ALL ITEMS is every item and all silver, but no people.",
 		Examples: []string{"GIVE 12 ALL ITEMS", "GIVE 12 ALL WEAPONS"},
-	}, func(a *args) GiveAll { return a.classFor(a.recipient(false)) })
+	}, withMeans("Hand over all that the unit itself has of a class. ALL ITEMS is everything: its silver, people, creatures and ships too."),
+		func(a *args) GiveAll { return a.classFor(a.recipient(false)) })
 	define(Spec{
 		Syntax:   "GIVE <unit> <spell>",
 		Phase:    rules.PhaseGive,
@@ -138,13 +129,15 @@ func init() {
 		Help:     "Copy a spell to a magician who can hold it. You keep it too.",
 		Examples: []string{"GIVE 12 fireball"},
 	}, func(a *args) GiveSpell { return GiveSpell{To: a.unit(), Spell: a.spell()} })
-	define(Spec{
+	defineVaried(Spec{
 		Syntax: "GIVE <unit> UNIT",
 		Phase:  rules.PhaseQuit,
 		Help: "Hand this unit, with all that it has, to the faction of that one, which must accept yours. " +
 			"It goes alone, stops guarding and loses its remaining orders. It can't be given inside what a third party owns.",
 		Examples: []string{"GIVE 88 UNIT"},
-	}, func(a *args) GiveUnit {
+	}, withMeans("After the other gifts in the hex, hand this unit, with all that it has, to the faction of that one, which must be friendly "+
+		"to yours and have room for it. It goes alone, stops guarding and loses its remaining orders.",
+	), func(a *args) GiveUnit {
 		to := a.recipient(false)
 		a.word("UNIT")
 		if to == (Recipient{}) {
@@ -152,19 +145,19 @@ func init() {
 		}
 		return GiveUnit{To: to.Unit}
 	})
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "PAY <unit|PEASANTS|0> <number|ALL> [EXCEPT <number>]",
 		Phase:    rules.PhaseGive,
 		Help:     "Pay silver to a unit in the region, to the peasants, or to nobody. It needs no consent.",
 		Examples: []string{"PAY 12 50", "PAY PEASANTS 100"},
-	}, func(a *args) Pay { return Pay{To: a.recipient(true), Amount: a.quantity(silverWords)} })
-	define(Spec{
+	}, withMeans("The same as GIVE for silver."), func(a *args) Pay { return Pay{To: a.recipient(true), Amount: a.quantity(silverWords)} })
+	defineVaried(Spec{
 		Syntax:   "TRANSFER <unit|PEASANTS> <number|ALL> [EXCEPT <number>]",
 		Phase:    rules.PhaseTransfer,
 		bars:     barsTypedUnits,
 		Help:     "Move people, with their share of skill days but no silver or goods, to a unit whose faction accepts yours, or release them.",
 		Examples: []string{"TRANSFER 12 4", "TRANSFER PEASANTS 2"},
-	}, func(a *args) Transfer {
+	}, withMeans("The same as GIVE for people."), func(a *args) Transfer {
 		o := Transfer{To: Recipient{Peasants: a.skip("PEASANTS")}}
 		if !o.To.Peasants {
 			o.To.Unit = a.unit()
@@ -172,37 +165,6 @@ func init() {
 		o.Amount = a.quantity(peopleWords)
 		return o
 	})
-}
-
-func (a *args) itemsFor(to Recipient) Give {
-	o := Give{To: to, Amount: a.amount()}
-	if next := a.peek(); strings.EqualFold(next, "UNFINISHED") || a.rules.Ships.Find(next) != nil && a.rules.Items.Find(next) == nil {
-		a.advise("a ship is no item; write PROMOTE <unit> to hand it to a unit aboard")
-	}
-	o.Item = a.item()
-	a.except(&o.Amount)
-	return o
-}
-
-func (a *args) classFor(to Recipient) GiveAll {
-	o := GiveAll{To: to}
-	a.word("ALL")
-	if a.skip("ITEMS", "ITEM") {
-		return o
-	}
-	var classes []string
-	for _, item := range a.rules.Items.All {
-		if item.Class == "" || slices.Contains(classes, item.Class) {
-			continue
-		}
-		classes = append(classes, item.Class)
-		if a.skip(item.Class, strings.TrimSuffix(item.Class, "s")) {
-			o.Class = item.Class
-			return o
-		}
-	}
-	a.fail("a class ("+strings.ToUpper(strings.Join(append(classes, "items"), ", "))+")", func() []string { return classes })
-	return o
 }
 
 func (a *args) recipient(peasants bool) Recipient {
@@ -213,33 +175,4 @@ func (a *args) recipient(peasants bool) Recipient {
 		return Recipient{Peasants: true}
 	}
 	return Recipient{Unit: a.unit()}
-}
-
-func (a *args) amount() Amount {
-	if a.skip("ALL") {
-		return Amount{All: true}
-	}
-	return Amount{N: a.number()}
-}
-
-func (a *args) except(amount *Amount) {
-	if amount.All && a.skip("EXCEPT") {
-		amount.N = a.number()
-	}
-}
-
-// amountOf reads an amount followed by one of the words.
-func (a *args) amountOf(words []string) Amount {
-	amount := a.amount()
-	a.word(words...)
-	a.except(&amount)
-	return amount
-}
-
-// quantity is amountOf where the word may be left out.
-func (a *args) quantity(words []string) Amount {
-	amount := a.amount()
-	a.skip(words...)
-	a.except(&amount)
-	return amount
 }

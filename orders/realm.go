@@ -20,7 +20,7 @@ type Adopt struct {
 
 func (o Adopt) format() string { return words("adopt", o.Policy.Key) }
 
-// Claim moves silver from the treasury to a unit.
+// Claim moves silver from the treasury, or unclaimed silver, to a unit.
 type Claim struct {
 	Amount Amount
 }
@@ -73,13 +73,15 @@ func init() {
 		Help:     "Pay stored culture for a policy, or for a founder that nobody else has.",
 		Examples: []string{"ADOPT tradition"},
 	}, func(a *args) Adopt { return Adopt{Policy: entry(a, &a.rules.Policies, "a policy or founder")} })
-	define(Spec{
+	defineVaried(Spec{
 		Syntax:   "CLAIM <number|ALL>",
 		Phase:    rules.PhaseGive,
-		needs:    (*rules.Ruleset).HasTreasury,
+		needs:    func(rs *rules.Ruleset) bool { return rs.HasTreasury() || rs.HasUnclaimed() },
 		Help:     "In own territory, take silver from the treasury.",
 		Examples: []string{"CLAIM 200"},
-	}, func(a *args) Claim { return Claim{Amount: a.quantity(silverWords)} })
+	}, variant{(*rules.Ruleset).HasUnclaimed, func(s *Spec) {
+		s.Phase, s.Help = rules.PhaseInstant, "Take some of your faction's unclaimed silver, wherever the unit is. It can't be put back."
+	}}, func(a *args) Claim { return Claim{Amount: a.quantity(silverWords)} })
 	define(Spec{
 		Syntax:   "DEPOSIT <number|ALL> [EXCEPT <number>]",
 		Phase:    rules.PhaseGive,

@@ -9,7 +9,7 @@ import (
 // Take has another unit of the faction hand something over.
 type Take struct {
 	From UnitRef
-	// Gift is a Give, GiveAll, Pay or Transfer with no recipient.
+	// Gift is a Give, GiveAll, GiveCreatures, GiveShips, Pay or Transfer with no recipient.
 	Gift Order
 }
 
@@ -17,12 +17,21 @@ func (o Take) format() string {
 	return words("take from", o.From.String(), strings.TrimPrefix(Format(o.Gift), "give 0 "))
 }
 
-// defineTake defines the form that mirrors one of GIVE.
-func defineTake(spec Spec, gift func(*args) Order) {
-	define(spec, func(a *args) Take {
+// taking reads the form that mirrors one of GIVE.
+func taking(gift func(*args) Order) func(*args) Take {
+	return func(a *args) Take {
 		a.word("FROM")
 		return Take{From: a.unit(), Gift: gift(a)}
-	})
+	}
+}
+
+// defineTake defines such a form, in the phase that its GIVE has.
+func defineTake(spec Spec, gift func(*args) Order) {
+	if spec.Phase == rules.PhaseTransfer {
+		defineVaried(spec, withMeans(spec.Help), taking(gift))
+	} else {
+		define(spec, taking(gift))
+	}
 }
 
 func init() {
@@ -46,9 +55,31 @@ func init() {
 		Examples: []string{"TAKE FROM 12 4 men"},
 	}, func(a *args) Order { return Transfer{Amount: a.amountOf(peopleWords)} })
 	defineTake(Spec{
+		Syntax:   "TAKE FROM <unit> <number|ALL> <race> [EXCEPT <number>]",
+		Phase:    rules.PhaseTransfer,
+		needs:    (*rules.Ruleset).HasRaces,
+		bars:     barsTypedUnits,
+		Help:     "The same for people of one race.",
+		Examples: []string{"TAKE FROM 12 4 orcs"},
+	}, func(a *args) Order { return a.peopleFor(Recipient{}) })
+	defineVaried(Spec{
 		Syntax:   "TAKE FROM <unit> ALL <ITEMS|class>",
 		Phase:    rules.PhaseGive,
 		Help:     "The same for every item of a class, or for all items and silver.",
 		Examples: []string{"TAKE FROM 12 ALL ITEMS"},
-	}, func(a *args) Order { return a.classFor(Recipient{}) })
+	}, withMeans("The same for all of a class, or for everything, its people too."), taking(func(a *args) Order { return a.classFor(Recipient{}) }))
+	defineTake(Spec{
+		Syntax:   "TAKE FROM <unit> <number|ALL> <creature> [EXCEPT <number>]",
+		Phase:    rules.PhaseGive,
+		needs:    givesCreatures,
+		Help:     "The same for creatures that can be given.",
+		Examples: []string{"TAKE FROM 12 10 skeletons"},
+	}, func(a *args) Order { return a.creaturesFor(Recipient{}) })
+	defineTake(Spec{
+		Syntax:   "TAKE FROM <unit> <number|ALL> [UNFINISHED] <ship type> [EXCEPT <number>]",
+		Phase:    rules.PhaseGive,
+		needs:    (*rules.Ruleset).HasWorks,
+		Help:     "The same for hulls, or for a ship that it is building.",
+		Examples: []string{"TAKE FROM 12 1 longship"},
+	}, func(a *args) Order { return a.shipsFor(Recipient{}) })
 }

@@ -37,8 +37,17 @@ type UnclaimedRules struct {
 	// Article is earned by writing for the newspaper, once a turn.
 	Article int
 	// WITHDRAW gives the items of WithdrawClass, for WithdrawPercent of their price.
+	// Silver is of that class too.
 	WithdrawClass   string
 	WithdrawPercent int `max:"10000"`
+}
+
+// Price is what WITHDRAW takes for one of an item, or 0 if it does not give it.
+func (u *UnclaimedRules) Price(item *Item) int {
+	if u.WithdrawClass == "" || !item.Is(u.WithdrawClass) {
+		return 0
+	}
+	return item.Price * u.WithdrawPercent / 100
 }
 
 // FoodRules let food pay upkeep, and hunger kill by chance.

@@ -14,7 +14,8 @@ type MarketRules struct {
 	// A city's usual price differs from the item's by up to LocalPercent, by lot,
 	// and is PlentyPercent lower if its territory gives the item.
 	LocalPercent, PlentyPercent int `max:"90"`
-	// TradePercent is how far buying or selling a whole turn's volume moves a price.
+	// TradePercent is how far buying or selling a whole turn's volume moves a price,
+	// or in a listed market the price that it tends to.
 	TradePercent int `max:"90"`
 	// Each turn a price goes RecoverPercent of the way back to the usual one, and
 	// drifts by up to DriftPercent.

@@ -48,6 +48,27 @@ func (c *claims) inProportion(pool int) []int {
 	return shares
 }
 
+// shareStock is share for a market, which rounds a proportion up with the chance of
+// its fraction. deal returns how many were taken, and the rest is left for the others.
+func (c *claims) shareStock(t *turn.Turn, r *world.Region, stock int, deal func(u *world.Unit, got, asked int) int) {
+	if t.Rules.Shares != rules.ByProportion {
+		c.share(t, r, stock, func(u *world.Unit, got, asked int) { deal(u, got, asked) })
+		return
+	}
+	asks := c.total
+	for i, ask := range c.tickets {
+		got := ask
+		if asks > stock {
+			got = turn.Part(stock, ask, asks)
+			if fraction := stock*ask - got*asks; fraction > 0 && t.Dice(r).Chance(fraction, asks) {
+				got++
+			}
+		}
+		stock -= deal(c.units[i], got, ask)
+		asks -= ask
+	}
+}
+
 // inTurns lets the factions take one at a time, so that asking for more wins no
 // larger share. The claims come by initiative, and a faction's are met in their order.
 func (c *claims) inTurns(pool int) []int {

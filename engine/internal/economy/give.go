@@ -1,12 +1,10 @@
 package economy
 
 import (
-	"slices"
+	"fmt"
 
-	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
-	"github.com/turnpost/turnpost/internal/english"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
@@ -14,17 +12,8 @@ import (
 
 func init() {
 	turn.Handle(give)
-	turn.Handle(giveAll)
 	turn.Handle(pay)
-	turn.Handle(transfer)
-}
-
-// taker returns the unit that is to take goods or people, or nil for none.
-func taker(t *turn.Turn, u *world.Unit, to orders.Recipient) (*world.Unit, *turn.Refusal) {
-	if to.Unit == (orders.UnitRef{}) {
-		return nil, nil
-	}
-	return t.WillingTarget(u, to.Unit)
+	turn.Handle(giveCreatures)
 }
 
 func nothingToGive(what string, held int) *turn.Refusal {
@@ -34,117 +23,131 @@ func nothingToGive(what string, held int) *turn.Refusal {
 	return turn.Refuse(report.NothingToGive, "The amount comes to 0.")
 }
 
+// portion is how many of those at hand an amount means. Where units share their
+// means, an ALL may come to nothing, and a number that is not met is an error,
+// though what there is goes.
+func portion(t *turn.Turn, amount orders.Amount, atHand int, what string) (int, *turn.Refusal) {
+	n := amount.Of(atHand)
+	switch strict := t.Rules.HasMeans(); {
+	case strict && (amount.All || n == amount.N):
+		return n, nil
+	case n == 0:
+		return 0, nothingToGive(what, atHand)
+	case strict:
+		return n, turn.Refuse(report.NoMaterial, "Of the %d %s there are only %d, so the order is cut to that.", amount.N, what, n)
+	}
+	return n, nil
+}
+
+// portionOfMeans is portion for an item, or with nil for silver. Only a number draws on other units.
+func portionOfMeans(t *turn.Turn, u *world.Unit, amount orders.Amount, item *rules.Item) (int, *turn.Refusal) {
+	atHand := turn.Held(u, item)
+	if !amount.All {
+		atHand = max(atHand, t.Means(u, item, amount.N))
+	}
+	return portion(t, amount, atHand, plural(item))
+}
+
+func plural(item *rules.Item) string {
+	if item == nil {
+		return "silver"
+	}
+	return item.Plural
+}
+
+// goods words a number of an item, or with nil of silver.
+func goods(item *rules.Item, n int) string {
+	if item == nil {
+		return fmt.Sprintf("$%d", n)
+	}
+	return item.Amount(n)
+}
+
 func give(t *turn.Turn, u *world.Unit, o orders.Give) *turn.Refusal {
 	to, refusal := taker(t, u, o.To)
 	if refusal != nil {
 		return refusal
 	}
-	held := u.Items.Get(o.Item)
-	if o.Amount.Of(held) == 0 {
-		return nothingToGive(o.Item.Plural, held)
-	}
-	handItems(t, u, to, o.Item, o.Amount.Of(held))
-	return nil
-}
-
-func giveAll(t *turn.Turn, u *world.Unit, o orders.GiveAll) *turn.Refusal {
-	to, refusal := taker(t, u, o.To)
-	if refusal != nil {
-		return refusal
-	}
-	items := slices.DeleteFunc(slices.Clone(u.Items), func(held rules.Count[*rules.Item]) bool {
-		return o.Class != "" && held.Of.Class != o.Class
-	})
-	withSilver := o.Class == "" && u.Money > 0
-	if len(items) == 0 && !withSilver {
-		return nothingToGive("such items", 0)
-	}
-	refusal = t.Exert(u.Faction, len(items)*orders.EntryEffort)
-	if refusal != nil {
-		return refusal
-	}
-	for _, held := range items {
-		handItems(t, u, to, held.Of, held.N)
-	}
-	if withSilver {
-		handSilver(t, u, to, u.Money)
-	}
-	return nil
-}
-
-func handItems(t *turn.Turn, u, to *world.Unit, item *rules.Item, n int) {
-	u.Items.Add(item, -n)
-	if to == nil {
-		t.Tell(u, report.Event{Kind: report.Gave, Item: item.Key, Amount: n}, "Throws away %s.", item.Amount(n))
-		return
-	}
-	t.Tell(u, report.Event{Kind: report.Gave, To: to.ID, Item: item.Key, Amount: n}, "Gives %s to %s.", item.Amount(n), to)
-	to.Items.Add(item, n)
-	to.Changed()
-	tellReceipt(t, u, receipt{to: to, kind: report.Received, item: item}, n)
+	n, refusal := portionOfMeans(t, u, o.Amount, o.Item)
+	handGoods(t, u, to, o.Item, n)
+	return refusal
 }
 
 func pay(t *turn.Turn, u *world.Unit, o orders.Pay) *turn.Refusal {
-	var to *world.Unit
-	if o.To.Unit != (orders.UnitRef{}) {
-		var refusal *turn.Refusal
-		to, refusal = t.OtherTarget(u, o.To.Unit)
-		if refusal != nil {
-			return refusal
-		}
+	to, refusal := silverTaker(t, u, o.To)
+	if refusal != nil {
+		return refusal
 	}
-	n := o.Amount.Of(u.Money)
-	if n == 0 {
-		return nothingToGive("silver", u.Money)
+	n, refusal := portionOfMeans(t, u, o.Amount, nil)
+	if n == 0 || !o.To.Peasants {
+		handGoods(t, u, to, nil, n)
+		return refusal
 	}
-	if !o.To.Peasants {
-		handSilver(t, u, to, n)
-		return nil
+	t.Spend(u, nil, n)
+	if !t.Rules.HasLocalEconomy() { // whose money is a monthly figure
+		u.Region().Money += n
 	}
-	u.Money -= n
-	u.Region().Money += n
 	t.Tell(u, report.Event{Kind: report.Paid, Amount: n, Place: turn.At(u.Region())}, "Pays $%d to the peasants.", n)
-	return nil
+	return refusal
 }
 
-func handSilver(t *turn.Turn, u, to *world.Unit, n int) {
-	u.Money -= n
-	if to == nil {
-		t.Tell(u, report.Event{Kind: report.Paid, Amount: n}, "Throws away $%d.", n)
+// handGoods moves an item, or with nil silver, from a unit's means to another or to nobody.
+func handGoods(t *turn.Turn, u, to *world.Unit, item *rules.Item, n int) {
+	if n == 0 {
 		return
 	}
-	t.Tell(u, report.Event{Kind: report.Paid, To: to.ID, Amount: n}, "Pays $%d to %s.", n, to)
-	to.Money += n
-	tellReceipt(t, u, receipt{to: to, kind: report.WasPaid}, n)
+	e, verb := report.Event{Kind: report.Gave, Item: rules.KeyOf(item), Amount: n}, "Gives"
+	if item == nil {
+		e.Kind, verb = report.Paid, "Pays"
+	}
+	tellGift(t, u, to, e, verb, goods(item, n))
+	t.Spend(u, item, n)
+	if to != nil {
+		turn.Add(to, item, n)
+		tellReceipt(t, u, goodsFor(to, item), n)
+	}
 }
 
-func transfer(t *turn.Turn, u *world.Unit, o orders.Transfer) *turn.Refusal {
+// tellGift tells a giver what goes to a unit, or with nil is thrown away.
+func tellGift(t *turn.Turn, u, to *world.Unit, e report.Event, verb, what string) {
+	if to == nil {
+		t.Tell(u, e, "Throws away %s.", what)
+		return
+	}
+	id, name := addressee(t, u, to)
+	e.To = id
+	t.Tell(u, e, "%s %s to %s.", verb, what, name)
+}
+
+func giveCreatures(t *turn.Turn, u *world.Unit, o orders.GiveCreatures) *turn.Refusal {
 	to, refusal := taker(t, u, o.To)
-	n := o.Amount.Of(u.People)
-	switch {
-	case refusal != nil:
+	if refusal != nil {
 		return refusal
-	case to != nil && !to.IsCompany():
-		return turn.Refuse(report.WrongUnit, "Only a company takes people, and %s is none.", to).About(to)
-	case to == nil && u.Region().Terrain.Water:
-		return turn.Refuse(report.AtSea, "There are no peasants to join at sea.")
-	case to != nil && t.MagicDays(u)+t.MagicDays(to) > 0:
-		return turn.Refuse(report.MagicianLimit, "People can't be moved into or out of a unit of magicians.").About(to)
-	case n == 0:
-		return nothingToGive("people", u.People)
-	case to == nil:
-		t.Shrink(u, u.People-n)
-		u.Region().Peasants += n
-		t.Tell(u, report.Event{Kind: report.Transferred, Amount: n}, "Releases %s to the peasants.", english.Count(n, "person"))
-		return nil
 	}
-	t.Tell(u, report.Event{Kind: report.Transferred, To: to.ID, Amount: n}, "Transfers %s to %s.", english.Count(n, "person"), to)
-	tellReceipt(t, u, receipt{to: to, kind: report.Joined}, n)
-	for _, days := range t.Shrink(u, u.People-n) {
-		to.Skills.Add(days.Of, days.N)
+	return handCreatures(t, u, to, o.Creature, o.Amount)
+}
+
+func handCreatures(t *turn.Turn, u, to *world.Unit, kind *rules.Creature, amount orders.Amount) *turn.Refusal {
+	if to != nil && !kind.CanBeGiven {
+		return turn.Refuse(report.BadTarget, "%s serve no other unit. To dismiss them, give them to unit 0.", rules.Title(kind.Plural))
 	}
-	to.People += n
-	to.Changed()
-	passage.Tire(t, to, u)
-	return nil
+	if to != nil && !to.IsCompany() {
+		return turn.Refuse(report.WrongUnit, "Only a company takes creatures.")
+	}
+	n, refusal := portion(t, amount, u.Creatures.Get(kind), kind.Plural)
+	if n == 0 {
+		return refusal
+	}
+	e := report.Event{Kind: report.Gave, Key: kind.Key, Amount: n}
+	if to == nil {
+		t.Tell(u, e, "Dismisses %s.", kind.Amount(n))
+	} else {
+		tellGift(t, u, to, e, "Gives", kind.Amount(n))
+		tellReceipt(t, u, receipt{to: to, kind: report.Received, other: &kind.Entry}, n)
+		to.Creatures.Add(kind, n)
+		to.Changed()
+	}
+	u.Creatures.Add(kind, -n)
+	u.Changed()
+	return refusal
 }

@@ -40,7 +40,7 @@ func giveUnits(t *turn.Turn, _ *world.Region, requests []turn.Request[orders.Giv
 
 // newMaster returns the unit to whose faction u may be given.
 func newMaster(t *turn.Turn, u *world.Unit, o orders.GiveUnit) (*world.Unit, *turn.Refusal) {
-	named, refusal := t.WillingTarget(u, o.To)
+	named, refusal := willing(t, u, o.To)
 	switch {
 	case refusal != nil:
 		return nil, refusal
@@ -54,8 +54,8 @@ func newMaster(t *turn.Turn, u *world.Unit, o orders.GiveUnit) (*world.Unit, *tu
 	if refusal := underAnotherFlag(t, u, named.Faction); refusal != nil {
 		return nil, refusal
 	}
-	// Nobody may be smuggled in, and to ask whom the owner admits would tell the giver.
-	if s := u.Inside(); s != nil && s.Owner().Faction != u.Faction && s.Owner() != named {
+	// Nobody may be smuggled in where there is no EVICT, and to ask whom the owner admits would tell the giver.
+	if s := u.Inside(); s != nil && !t.Rules.HasWorks() && s.Owner().Faction != u.Faction && s.Owner() != named {
 		return nil, turn.Refuse(report.WrongPlace, "Inside %s the unit can be given only to its owner. LEAVE first, or name the owner.", s)
 	}
 	return named, nil
@@ -80,9 +80,15 @@ func giveUnit(t *turn.Turn, u, named *world.Unit, to *world.Faction) *turn.Refus
 			return refusal.About(named)
 		}
 	}
+	if t.Rules.HasPoints() {
+		if refusal := enrol(t, to, u); refusal != nil {
+			return refusal
+		}
+	}
 	giver := u.Faction
 	// The giver may not know whose unit it has named.
-	t.Tell(u, report.Event{Kind: report.GaveUnit, To: named.ID}, "Goes over to the faction of %s.", named)
+	id, name := addressee(t, u, named)
+	t.Tell(u, report.Event{Kind: report.GaveUnit, To: id}, "Goes over to the faction of %s.", name)
 	t.HandOver(u, to)
 	t.Tell(u, report.Event{Kind: report.GotUnit, Faction: giver.ID, Place: turn.At(u.Region()), Alert: true}, "Is given to you by %s.", giver)
 	return nil

@@ -1,6 +1,9 @@
 package economy
 
 import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/towns"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -9,120 +12,169 @@ import (
 )
 
 func init() {
-	turn.HandleRegion(sell)
-	turn.HandleRegion(purchase)
-}
-
-// dealsIn refuses trade that a unit's hex has no market for.
-func dealsIn(u *world.Unit, item *rules.Item) *turn.Refusal {
-	switch c := u.Region().City; {
-	case item.Price == 0:
-		return turn.Refuse(report.NoMarket, "No market deals in %s.", item.Plural)
-	case c == nil:
-		return turn.Refuse(report.NoMarket, "Only a city has a market, and there is none here.")
-	case world.AtWar(c.Faction, u.Faction):
-		return turn.Refuse(report.NoMarket, "An enemy's market does not deal with you.")
-	}
-	return nil
-}
-
-// basket is the claims on each item of one market, in the order of their first.
-type basket struct {
-	items  []*rules.Item
-	claims map[*rules.Item]*claims
-}
-
-func (b *basket) add(u *world.Unit, item *rules.Item, n int) {
-	if b.claims == nil {
-		b.claims = map[*rules.Item]*claims{}
-	}
-	if b.claims[item] == nil {
-		b.claims[item] = &claims{}
-		b.items = append(b.items, item)
-	}
-	b.claims[item].add(u, n)
-}
-
-// share hands out the market's volume of each item. trade returns the silver that changed hands.
-func (b *basket) share(t *turn.Turn, c *world.City, trade func(u *world.Unit, item *rules.Item, got, asked int) int) {
-	foreign := 0
-	for _, item := range b.items {
-		b.claims[item].share(t, c.Region, t.Rules.Market.VolumeIn(c.Population), func(u *world.Unit, got, asked int) {
-			if silver := trade(u, item, got, asked); u.Faction != c.Faction {
-				foreign += silver
-			}
-			u.Changed()
-		})
-	}
-	if duty := foreign * t.Rules.Market.DutyPercent / 100; duty > 0 && c.Faction.IsPlayer() {
-		c.Faction.Treasury += duty
-		t.TellCity(c, report.Event{Kind: report.Duty, Amount: duty}, "Earns $%d in duties on foreigners' trade.", duty)
-	}
-}
-
-func sell(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Sell]) {
-	var b basket
-	for _, req := range requests {
-		u, item := req.Unit, req.Order.Item
-		n, refusal := req.Order.Amount.Of(u.Items.Get(item)), dealsIn(u, item)
-		if refusal == nil && n == 0 {
-			refusal = nothingToGive(item.Plural, u.Items.Get(item))
+	turn.HandleRegion(func(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Sell]) {
+		bids := make([]bid, len(requests))
+		for i, req := range requests {
+			bids[i] = bid{req.Job, ware{item: req.Order.Item}, req.Order.Amount}
 		}
-		if refusal == nil {
-			// Held back until it is known how many sell, so that no two orders offer the same.
-			u.Items.Add(item, -n)
-			b.add(u, item, n)
-		} else if !req.Repeat || item.Price == 0 {
-			t.Reject(req.Job, refusal)
+		holdMarket(t, r, selling, bids)
+	})
+	turn.HandleRegion(func(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Purchase]) {
+		bids := make([]bid, len(requests))
+		for i, req := range requests {
+			bids[i] = bid{req.Job, ware{req.Order.Item, req.Order.Race}, req.Order.Amount}
 		}
-	}
-	if r.City == nil {
-		return
-	}
-	b.share(t, r.City, func(u *world.Unit, item *rules.Item, got, asked int) int {
-		silver := got * t.Rules.Market.Bid(Price(t.World, r.City, item))
-		u.Items.Add(item, asked-got)
-		u.Money += silver
-		demand.In(t)[stall{r.City, item}] -= got
-		t.Tell(u, report.Event{Kind: report.Sold, City: r.City.ID, Item: item.Key, Amount: got},
-			"Sells %s for $%d%s", item.Amount(got), silver, shortOf(got, asked, "the market wants no more"))
-		return silver
+		holdMarket(t, r, buying, bids)
 	})
 }
 
-func purchase(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Purchase]) {
-	var b basket
-	poor := map[*world.Unit]bool{}
-	for _, req := range requests {
-		u, item := req.Unit, req.Order.Item
-		if refusal := dealsIn(u, item); refusal != nil {
-			t.Reject(req.Job, refusal)
-			continue
-		}
-		price := Price(t.World, r.City, item)
-		n := req.Order.Amount.Of(u.Money / price)
-		if n == 0 && req.Order.Amount != (orders.Amount{}) {
-			t.Reject(req.Job, turn.Refuse(report.CannotPay, "The price of %s is $%d each, and the unit has $%d.", item.Plural, price, u.Money))
-			continue
-		}
-		poor[u] = poor[u] || n < req.Order.Amount.N && !req.Order.Amount.All
-		n = min(n, t.Rules.Market.VolumeIn(r.City.Population)+1) // enough to be told that there is no more
-		u.Money -= n * price
-		b.add(u, item, n)
+// side is what units do in a market.
+type side int
+
+const (
+	buying side = iota
+	selling
+)
+
+// ware is an item, or recruits of a race. With neither it is the hex's peasants.
+type ware struct {
+	item *rules.Item
+	race *rules.Race
+}
+
+func (w ware) plural() string {
+	switch {
+	case w.item != nil:
+		return w.item.Plural
+	case w.race != nil:
+		return w.race.Plural
 	}
-	if r.City == nil {
+	return "peasants"
+}
+
+// bid is a unit's order to buy or sell.
+type bid struct {
+	turn.Job
+	ware
+	amount orders.Amount
+}
+
+// stall is how many of a ware a market sells, or buys, in a month, and at what price.
+type stall struct {
+	ware
+	amount, price int
+}
+
+// market is one side of a hex's trade: that of its city, or what it lists.
+type market interface {
+	// rounds parts the bids into those that are weighed together. Each round is settled before the next.
+	rounds(bids []bid) [][]bid
+	// admit returns a bid's stall and how many it claims there, or rejects it.
+	admit(b bid) (s stall, n int, ok bool)
+	// call readies a unit to settle a claim, and reports whether it had wanted more than it could pay for.
+	call(u *world.Unit, s stall, asked int) (poor bool)
+	// close ends the trade, of which some silver was that of each faction.
+	close(silver map[*world.Faction]int)
+}
+
+func marketOf(t *turn.Turn, r *world.Region, side side) market {
+	if t.Rules.HasListedMarkets() {
+		return listedMarket{t, r, side}
+	}
+	return cityMarket{t, r.City, side, map[*world.Unit]bool{}}
+}
+
+// holdMarket carries out a hex's orders to buy, or those to sell.
+func holdMarket(t *turn.Turn, r *world.Region, side side, bids []bid) {
+	m, silver := marketOf(t, r, side), map[*world.Faction]int{}
+	for _, round := range m.rounds(bids) {
+		for _, q := range queues(m, round) {
+			q.shareStock(t, r, q.amount, func(u *world.Unit, got, asked int) int {
+				d := deal{u: u, stall: q.stall, got: got, asked: asked, poor: m.call(u, q.stall, asked)}
+				if side == selling {
+					d.sell(t)
+				} else {
+					d.buy(t)
+				}
+				silver[u.Faction] += d.got * d.price
+				return d.got
+			})
+		}
+	}
+	m.close(silver)
+}
+
+// queue is the claims at one stall.
+type queue struct {
+	stall
+	claims
+}
+
+// queues lines up the bids that a market admits, in the order of each stall's first.
+func queues(m market, bids []bid) (list []queue) {
+	for _, b := range bids {
+		s, n, ok := m.admit(b)
+		if !ok {
+			continue
+		}
+		i := slices.IndexFunc(list, func(q queue) bool { return q.stall == s })
+		if i < 0 {
+			i, list = len(list), append(list, queue{stall: s})
+		}
+		list[i].add(b.Unit, n)
+	}
+	return list
+}
+
+// deal is a claim that is being met. Another may have used up the means that it counted on.
+type deal struct {
+	u *world.Unit
+	stall
+	got, asked int
+	poor       bool
+}
+
+// affordable is how many of some things at a price a unit's means pay for.
+func affordable(t *turn.Turn, u *world.Unit, n, price int) int {
+	if price == 0 {
+		return n
+	}
+	return t.Means(u, nil, n*price) / price
+}
+
+func (d *deal) sell(t *turn.Turn) {
+	ending := shortOf(d.got, d.asked, "the market wants no more")
+	if spent := t.Spend(d.u, d.item, d.got); spent < d.got {
+		d.got, ending = spent, ", and has no more."
+	}
+	turn.Add(d.u, nil, d.got*d.price)
+	towns.NoteSale(t, d.u.Region(), d.item, d.got)
+	noteTrade(t, outlet{d.u.Region(), d.item}, selling, d.got)
+	t.Tell(d.u, d.event(report.Sold), "Sells %s for $%d%s", d.item.Amount(d.got), d.got*d.price, ending)
+}
+
+func (d *deal) buy(t *turn.Turn) {
+	share := d.got
+	d.got = affordable(t, d.u, share, d.price)
+	cost := t.Spend(d.u, nil, d.got*d.price)
+	ending := shortOf(share, d.asked, "the market has no more")
+	if d.got < share || share == d.asked && d.poor && d.u.Money < d.price {
+		ending = ", and can pay for no more."
+	}
+	if d.race != nil {
+		takeIn(t, d.u, d.race, d.got)
+		t.Tell(d.u, d.event(report.Recruited), "Recruits %s for $%d%s", d.race.Amount(d.got), cost, ending)
 		return
 	}
-	b.share(t, r.City, func(u *world.Unit, item *rules.Item, got, asked int) int {
-		price := Price(t.World, r.City, item)
-		u.Money += (asked - got) * price
-		u.Items.Add(item, got)
-		demand.In(t)[stall{r.City, item}] += got
-		ending := shortOf(got, asked, "the market has no more")
-		if got == asked && poor[u] && u.Money < price {
-			ending = ", and can pay for no more."
-		}
-		t.Tell(u, report.Event{Kind: report.Purchased, City: r.City.ID, Item: item.Key, Amount: got}, "Buys %s for $%d%s", item.Amount(got), got*price, ending)
-		return got * price
-	})
+	turn.Add(d.u, d.item, d.got)
+	noteTrade(t, outlet{d.u.Region(), d.item}, buying, d.got)
+	t.Tell(d.u, d.event(report.Purchased), "Buys %s for $%d%s", d.item.Amount(d.got), cost, ending)
+}
+
+func (d *deal) event(kind report.Kind) report.Event {
+	e := report.Event{Kind: kind, Item: rules.KeyOf(d.item), Key: rules.KeyOf(d.race), Amount: d.got}
+	if c := d.u.Region().City; c != nil {
+		e.City = c.ID
+	}
+	return e
 }

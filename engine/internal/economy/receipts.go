@@ -12,11 +12,22 @@ import (
 // The rest are summed up, or one player could swell another's report past mailing.
 const toldReceipts = 1000
 
-// receipt is silver, people or an item that came to a unit.
+// receipt is silver, people, an item or some other things that came to a unit.
 type receipt struct {
 	to   *world.Unit
 	kind report.Kind
 	item *rules.Item
+	// other is a kind of creature or ship.
+	other      *rules.Entry
+	unfinished bool
+}
+
+// goodsFor is the receipt of an item, or with nil of silver.
+func goodsFor(to *world.Unit, item *rules.Item) receipt {
+	if item == nil {
+		return receipt{to: to, kind: report.WasPaid}
+	}
+	return receipt{to: to, kind: report.Received, item: item}
 }
 
 // ledger is what one faction has received in a turn.
@@ -42,7 +53,7 @@ func tellReceipt(t *turn.Turn, from *world.Unit, r receipt, n int) {
 	}
 	if l.told < toldReceipts {
 		l.told++
-		id, name := t.AsSeenBy(r.to, from)
+		id, name := asSeenBy(t, r.to, from)
 		r.tell(t, n, id, name)
 		return
 	}
@@ -52,11 +63,21 @@ func tellReceipt(t *turn.Turn, from *world.Unit, r receipt, n int) {
 	l.amounts[r] += n
 }
 
+func (r receipt) things(n int) string {
+	switch {
+	case r.item != nil:
+		return r.item.Amount(n)
+	case r.unfinished:
+		return english.CountAs(n, "unfinished "+r.other.Name, "unfinished "+r.other.Plural)
+	}
+	return english.CountAs(n, r.other.Name, r.other.Plural)
+}
+
 func (r receipt) tell(t *turn.Turn, n, from int, giver string) {
 	switch e := (report.Event{Kind: r.kind, From: from, Amount: n}); r.kind {
 	case report.Received:
-		e.Item = r.item.Key
-		t.Tell(r.to, e, "Receives %s from %s.", r.item.Amount(n), giver)
+		e.Item, e.Key = rules.KeyOf(r.item), rules.KeyOf(r.other)
+		t.Tell(r.to, e, "Receives %s from %s.", r.things(n), giver)
 	case report.WasPaid:
 		t.Tell(r.to, e, "Receives $%d from %s.", n, giver)
 	case report.Joined:
@@ -70,6 +91,8 @@ func sumUpReceipts(t *turn.Turn) {
 			for _, r := range l.untold {
 				r.tell(t, l.amounts[r], 0, "further givers, too many to list")
 			}
+			l.untold = nil
+			clear(l.amounts)
 		}
 	}
 }

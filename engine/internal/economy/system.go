@@ -13,6 +13,7 @@ import (
 var System = turn.System{
 	Steps: []turn.Step{
 		{Phase: rules.PhaseRecruit, After: sumUpReceipts},
+		{Phase: rules.PhaseTransport, After: sumUpReceipts},
 		{Phase: rules.PhaseBuild, Region: closeSites},
 		{Phase: rules.PhaseUpkeep, Before: upkeep},
 	},

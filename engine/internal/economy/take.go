@@ -24,6 +24,9 @@ func take(t *turn.Turn, u *world.Unit, o orders.Take) *turn.Refusal {
 	if refusal != nil && refusal.Code == report.NothingToGive {
 		return turn.Refuse(report.NothingToGive, "%s has none of that to spare.", from).About(from)
 	}
+	if refusal != nil && refusal.Code == report.NotOwner {
+		return turn.Refuse(report.NotOwner, "%s owns no fleet.", from).About(from)
+	}
 	return refusal
 }
 
@@ -37,6 +40,12 @@ func handTo(t *turn.Turn, giver, taker *world.Unit, gift orders.Order) *turn.Ref
 	case orders.GiveAll:
 		o.To = to
 		return giveAll(t, giver, o)
+	case orders.GiveCreatures:
+		o.To = to
+		return giveCreatures(t, giver, o)
+	case orders.GiveShips:
+		o.To = to
+		return giveShips(t, giver, o)
 	case orders.Pay:
 		o.To = to
 		return pay(t, giver, o)

@@ -17,11 +17,16 @@ func payPeasants(t *turn.Turn, r *world.Region) {
 // starve.
 func upkeep(t *turn.Turn) {
 	arrivals := make([]int, len(t.Regions))
+	m := mess{Turn: t, next: map[*world.Faction]int{}}
 	for _, r := range t.Regions {
 		if r.Peasants > 0 && !t.Rules.HasLocalEconomy() {
 			feedPeasants(t, r, arrivals)
 		}
-		feedUnits(t, r)
+		if t.Rules.HasFood() {
+			m.feed(r)
+		} else {
+			feedUnits(t, r)
+		}
 	}
 	for i, r := range t.Regions {
 		r.Peasants += arrivals[i]
@@ -44,12 +49,20 @@ func feedPeasants(t *turn.Turn, r *world.Region, arrivals []int) {
 	}
 }
 
+// upkeepOf is what a unit costs in a month. Town guards and monsters cost nothing.
+func upkeepOf(t *turn.Turn, u *world.Unit) int {
+	if ofTheLand(t, u) {
+		return 0
+	}
+	return t.PeopleUpkeep(u)
+}
+
+// feedUnits takes the upkeep where only silver pays it.
 func feedUnits(t *turn.Turn, r *world.Region) {
 	// purses holds each faction's units that may still have money, in order.
 	var purses map[*world.Faction][]*world.Unit
-	perHead := t.Rules.Company.Upkeep
 	for u := range r.Units() {
-		if due := u.People * perHead; u.Money < due {
+		if due := upkeepOf(t, u); u.Money < due {
 			if purses == nil {
 				purses = map[*world.Faction][]*world.Unit{}
 				for other := range r.Units() {
@@ -58,11 +71,11 @@ func feedUnits(t *turn.Turn, r *world.Region) {
 			}
 			purses[u.Faction] = borrow(t, u, due, purses[u.Faction])
 			if u.Money < due {
-				starve(t, u, u.Money/perHead)
+				starve(t, u)
 				purses[u.Faction] = []*world.Unit{u} // only its odd coins are left
 			}
 		}
-		u.Money -= u.People * perHead
+		u.Money -= upkeepOf(t, u)
 	}
 }
 
@@ -86,8 +99,13 @@ func borrow(t *turn.Turn, u *world.Unit, due int, lenders []*world.Unit) []*worl
 	return lenders
 }
 
-func starve(t *turn.Turn, u *world.Unit, fed int) {
-	dead := u.People - fed
-	t.Shrink(u, fed)
+// starve leaves a unit with those whom its silver feeds.
+func starve(t *turn.Turn, u *world.Unit) {
+	before := u.People
+	// If chance spares the dearer races, once is not enough.
+	for due := upkeepOf(t, u); due > u.Money; due = upkeepOf(t, u) {
+		t.Shrink(u, turn.Part(u.People, u.Money, due))
+	}
+	dead := before - u.People
 	t.Tell(u, report.Event{Kind: report.Starved, Amount: dead, Alert: true}, "Can't pay its upkeep, and loses %s to hunger.%s", english.Count(dead, "person"), turn.Epitaph(u))
 }

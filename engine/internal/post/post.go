@@ -67,10 +67,16 @@ func toFaction(t *turn.Turn, f *world.Faction, o orders.MessageFaction) *turn.Re
 
 func times(t *turn.Turn, f *world.Faction, o orders.Times) *turn.Refusal {
 	refusal := countOne(articlesSent.In(t), f, orders.MaxArticles, "articles")
-	if refusal == nil {
-		t.News = append(t.News, report.Article{Author: f.ID, Text: o.Text})
+	if refusal != nil {
+		return refusal
 	}
-	return refusal
+	t.News = append(t.News, report.Article{Author: f.ID, Text: o.Text})
+	if articlesSent.In(t)[f] == 1 && t.Rules.HasUnclaimed() && t.Rules.Unclaimed.Article > 0 {
+		fee := t.Rules.Unclaimed.Article
+		f.Treasury += fee
+		t.TellFaction(f, report.Event{Kind: report.Rewarded, Amount: fee}, "Your article earns $%d of unclaimed silver.", fee)
+	}
+	return nil
 }
 
 // sortNews puts public events first and articles by author, as the order in

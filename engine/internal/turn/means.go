@@ -1,8 +1,6 @@
 package turn
 
 import (
-	"iter"
-
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/rules"
 )
@@ -18,109 +16,63 @@ func Held(u *world.Unit, item *rules.Item) int {
 	return u.Items.Get(item)
 }
 
-// Add changes what a unit itself has of an item.
+// Add changes what a unit itself has of an item. In a phase that draws on means,
+// any other change of a unit's silver or goods must be marked as Changed.
 func Add(u *world.Unit, item *rules.Item, n int) {
 	if item == nil {
 		u.Money += n
-		return
+	} else {
+		u.Items.Add(item, n)
 	}
-	u.Items.Add(item, n)
 	u.Changed()
 }
 
 // Means is how much of an item a unit can draw on, but no more than is wanted.
 func (t *Turn) Means(u *world.Unit, item *rules.Item, wanted int) int {
 	has := Held(u, item)
-	if has >= wanted {
-		return wanted
+	if has >= wanted || !t.Rules.HasMeans() {
+		return min(has, wanted)
 	}
-	for other := range t.sharersFor(u, item) {
-		if has += Held(other, item); has >= wanted {
-			return wanted
+	if r := u.Region(); crowded(r) {
+		s := t.storeOf(r, item)
+		return min(has+s.besides(u), wanted)
+	}
+	for other := range u.Region().Units() {
+		if sharesWith(other, u) {
+			has += Held(other, item)
 		}
 	}
-	return has
+	return min(has, wanted)
 }
 
 // Spend takes up to n of an item from a unit's means, and returns how many there were.
 func (t *Turn) Spend(u *world.Unit, item *rules.Item, n int) (spent int) {
-	draw := func(from *world.Unit) (done bool) {
-		taken := min(n-spent, Held(from, item))
-		Add(from, item, -taken)
-		spent += taken
-		return spent == n
+	draw := func(from *world.Unit) {
+		if taken := min(n-spent, Held(from, item)); taken > 0 {
+			Add(from, item, -taken)
+			spent += taken
+		}
 	}
-	if !draw(u) {
-		for other := range t.sharersFor(u, item) {
-			if draw(other) {
+	draw(u)
+	switch r := u.Region(); {
+	case spent >= n || !t.Rules.HasMeans():
+	case crowded(r):
+		for s := t.storeOf(r, item); spent < n; {
+			other := s.first(u.Faction)
+			if other == nil {
 				break
+			}
+			draw(other)
+			s.recount(other)
+		}
+	default:
+		for other := range r.Units() {
+			if sharesWith(other, u) {
+				draw(other)
 			}
 		}
 	}
 	return spent
 }
 
-// circle is a faction's units in one hex.
-type circle struct {
-	region  *world.Region
-	faction *world.Faction
-}
-
-// stock is one item of a circle's sharers.
-type stock struct {
-	circle
-	item *rules.Item
-}
-
-// manySharers is more than are worth a walk from the first each time.
-const manySharers = 32
-
-// sharers lists those of a hex once a phase.
-type sharers struct {
-	listed map[*world.Region]bool
-	units  map[circle][]*world.Unit
-	// dry counts those at the head of a long list that were last found with none.
-	dry map[stock]int
-}
-
-func (t *Turn) sharersIn(c circle) []*world.Unit {
-	s := &t.sharers
-	if s.listed == nil {
-		*s = sharers{map[*world.Region]bool{}, map[circle][]*world.Unit{}, map[stock]int{}}
-	}
-	if !s.listed[c.region] {
-		s.listed[c.region] = true
-		for u := range c.region.Units() {
-			if u.Share {
-				own := circle{c.region, u.Faction}
-				s.units[own] = append(s.units[own], u)
-			}
-		}
-	}
-	return s.units[c]
-}
-
-// sharersFor yields the other units that u may draw on. In a crowd, those that have run dry come last.
-func (t *Turn) sharersFor(u *world.Unit, item *rules.Item) iter.Seq[*world.Unit] {
-	return func(yield func(*world.Unit) bool) {
-		if !t.Rules.HasMeans() {
-			return
-		}
-		c := circle{u.Region(), u.Faction}
-		list, first := t.sharersIn(c), 0
-		if len(list) > manySharers {
-			first = t.sharers.dry[stock{c, item}]
-			for first < len(list) && Held(list[first], item) == 0 {
-				first++
-			}
-			t.sharers.dry[stock{c, item}] = first
-		}
-		for _, part := range [...][]*world.Unit{list[first:], list[:first]} {
-			for _, other := range part {
-				if other != u && other.Region() == c.region && other.Faction == c.faction && !yield(other) {
-					return
-				}
-			}
-		}
-	}
-}
+func sharesWith(other, u *world.Unit) bool { return other.Share && other != u && other.Faction == u.Faction }

@@ -1,0 +1,137 @@
+package economy
+
+import (
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/internal/turn"
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/orders"
+	"github.com/turnpost/turnpost/report"
+)
+
+// listedMarket deals in what its hex lists, one stall after another. It holds
+// nothing back, so units that share a purse may each bid with all of it.
+type listedMarket struct {
+	t      *turn.Turn
+	region *world.Region
+	side   side
+}
+
+func (m listedMarket) stalls() []world.Stall {
+	if m.side == selling {
+		return m.region.Wanted
+	}
+	return m.region.ForSale
+}
+
+// place is that of a ware's stall in the list, or -1.
+func (m listedMarket) place(w ware) int {
+	return slices.IndexFunc(m.stalls(), func(s world.Stall) bool { return w == ware{s.Item, s.Race} })
+}
+
+// peasants are the hex's own race, or if that is not for sale the first that is, but for leaders.
+func (m listedMarket) peasants() (w ware) {
+	for _, s := range m.stalls() {
+		if s.Race != nil && (s.Race == m.region.Race || w.race == nil && !s.Race.Leader) {
+			w.race = s.Race
+		}
+	}
+	return w
+}
+
+// rounds has one for each stall, in which a unit's lines are added up. What has no stall comes first.
+func (m listedMarket) rounds(bids []bid) [][]bid {
+	rounds := make([][]bid, len(m.stalls())+1)
+	for _, b := range bids {
+		if b.ware == (ware{}) {
+			b.ware = m.peasants()
+		}
+		round := &rounds[m.place(b.ware)+1]
+		if earlier := earlierLine(*round, b); earlier != nil {
+			earlier.amount = addedUp(earlier.amount, b.amount)
+		} else {
+			*round = append(*round, b)
+		}
+	}
+	return rounds
+}
+
+// earlierLine finds a unit's bid for the same ware. Its bids come together, so they are the last.
+func earlierLine(bids []bid, b bid) *bid {
+	for i := len(bids) - 1; i >= 0 && bids[i].Unit == b.Unit; i-- {
+		if bids[i].ware == b.ware {
+			return &bids[i]
+		}
+	}
+	return nil
+}
+
+func addedUp(a, b orders.Amount) orders.Amount {
+	switch {
+	case a.All && b.All:
+		return orders.Amount{All: true, N: min(a.N, b.N)}
+	case a.All:
+		return a
+	case b.All:
+		return b
+	}
+	return orders.Amount{N: a.N + b.N}
+}
+
+func (m listedMarket) admit(b bid) (s stall, n int, ok bool) {
+	s, refusal := m.stall(b)
+	if refusal == nil && m.side == selling {
+		n, refusal = m.offer(b, s)
+	} else if refusal == nil {
+		n, refusal = m.ask(b, s)
+	}
+	m.t.Reject(b.Job, refusal)
+	return s, n, n > 0
+}
+
+func (m listedMarket) stall(b bid) (stall, *turn.Refusal) {
+	switch i := m.place(b.ware); {
+	case m.side == selling && b.item.Rare && m.t.Means(b.Unit, b.item, 1) == 0:
+		return stall{}, nothingToGive(b.item.Plural, 0) // only those who have some learn whether it is wanted
+	case i < 0 && m.side == selling:
+		return stall{}, turn.Refuse(report.NoMarket, "This hex wants no %s.", b.plural())
+	case i < 0:
+		return stall{}, turn.Refuse(report.NoMarket, "This hex has no %s for sale.", b.plural())
+	case b.race != nil:
+		return stall{b.ware, m.stalls()[i].Amount, m.stalls()[i].Price}, mayTakeIn(b.Unit, b.race)
+	default:
+		return stall{b.ware, m.stalls()[i].Amount, m.stalls()[i].Price}, nil
+	}
+}
+
+// offer cuts a sale to the demand, and then to the unit's means.
+func (m listedMarket) offer(b bid, s stall) (int, *turn.Refusal) {
+	if !b.amount.All {
+		b.amount.N = min(b.amount.N, s.amount)
+	}
+	n, refusal := portionOfMeans(m.t, b.Unit, b.amount, b.item)
+	return min(n, s.amount), refusal
+}
+
+// ask cuts a purchase to the stock, and then to the unit's means. Each cut is an error, but for ALL.
+func (m listedMarket) ask(b bid, s stall) (int, *turn.Refusal) {
+	if b.amount.All {
+		return affordable(m.t, b.Unit, s.amount, s.price), nil
+	}
+	wanted := min(b.amount.N, s.amount)
+	if wanted < b.amount.N {
+		m.t.Reject(b.Job, turn.Refuse(report.NoMarket, "The stock of %s here is %d, so the order is cut to that.", b.plural(), s.amount))
+	}
+	n := affordable(m.t, b.Unit, wanted, s.price)
+	switch {
+	case n == wanted:
+		return n, nil
+	case n == 0:
+		return 0, turn.Refuse(report.CannotPay, "The price of %s is $%d each, and the unit has $%d at hand.", b.plural(), s.price, m.t.Means(b.Unit, nil, s.price))
+	}
+	return n, turn.Refuse(report.CannotPay, "At $%d each the unit can pay for only %d, so the order is cut to that.", s.price, n)
+}
+
+func (listedMarket) call(*world.Unit, stall, int) (poor bool) { return false }
+
+func (listedMarket) close(map[*world.Faction]int) {}
