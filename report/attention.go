@@ -58,7 +58,6 @@ func (r *Report) post() (items []Notice) {
 
 // nearEnd warns of a rival's coming win, and of the last turn.
 func (r *Report) nearEnd() (items []Notice) {
-	const warningTurns = 5
 	for _, article := range r.News {
 		if article.Contender != 0 && article.Contender != r.Faction.ID {
 			items = append(items, Notice{Kind: NoticeEnding, Text: article.Text})

@@ -70,7 +70,7 @@ func (r *Report) fates(alerted []*Event) map[subject]*Event {
 	fates := map[subject]*Event{}
 	for _, e := range alerted {
 		switch e.Kind {
-		case Killed, Captured, Deserted, Fell, Starved, Conquered, Rebellion:
+		case Killed, Captured, Deserted, Fell, Starved, Drowned, Conquered, Rebellion:
 			fates[e.subject()] = e
 		}
 	}

@@ -1,38 +1,11 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/turnpost/turnpost/rules"
 )
-
-// firstSteps teaches a new player to send a turn.
-func (r *Report) firstSteps(rs *rules.Ruleset) []string {
-	steps := []string{
-		"Copy the template at the end of this report into a new mail. Don't leave it quoted in a reply, as quoted text is never read.",
-		"Put your password in place of " + PasswordPlaceholder + ". The template is a sound first turn as it stands; change what you like.",
-		"Send it to " + r.mailTo() + ". The answer shows what was understood and what is likely to happen. You can send again until the deadline, and the last orders count.",
-		monthHint + fmt.Sprintf(" Each of its people costs %d silver a turn, and starves without it.", rs.Company.Upkeep),
-	}
-	if rs.HasCities() {
-		steps = append(steps,
-			fmt.Sprintf("Cities earn gold, and the treasury counts it in silver: 1 gold is $%d.", rs.Realm.SilverPerGold),
-			queueHint+" RESEARCH TECH chooses what to discover.",
-			"The scout can EXPLORE and the worker AUTO, turn after turn. A settler "+foundHint(rs))
-	}
-	return append(steps, "The rulebook came with your welcome. A mail that says only #help lists what else you can ask for.")
-}
-
-const (
-	monthHint = "Each company does one month order a turn, such as WORK, STUDY, PRODUCE or MOVE, and keeps at it until told otherwise."
-	queueHint = "Under a CITY line, TRAIN and CONSTRUCT fill its queue; its entry below lists what it can make."
-)
-
-func foundHint(rs *rules.Ruleset) string {
-	return fmt.Sprintf("can FOUND a city at least %d hexes from any other; written below its MOVE, that waits until it is there.", rs.Realm.City.Spacing)
-}
 
 func (r *Report) howToSend() string {
 	if r.Faction.Template == TemplateOff {
@@ -66,8 +39,17 @@ func (r *Report) hints(rs *rules.Ruleset) (items []Notice) {
 	if r.Faction.MissedTurns > 0 {
 		add(nil, r.howToSend(), "")
 	}
-	if u := r.untriedCompany(); u != nil {
-		add(u, monthHint+" "+u.who()+" is still at WORK, the default.", "")
+	if u := r.untriedCompany(); u != nil && rs.HasHabits() {
+		add(u, monthHint(rs)+" "+u.who()+" is still at WORK, the default.", "")
+	}
+	if r.Faction.Unclaimed > 0 && r.isAlone() {
+		add(nil, recruitHint(rs), "")
+	}
+	if r.unspentPoints(rs) > 0 {
+		add(nil, r.pointsHint(rs), "")
+	}
+	if u, spell := r.unarmedMage(rs); u != nil {
+		add(u, u.who()+" casts nothing in battle until it is given an order such as COMBAT "+spell+".", "")
 	}
 	if !rs.HasCities() {
 		return items

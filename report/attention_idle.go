@@ -12,7 +12,7 @@ import (
 // Idled lists the reader's units that did nothing in the report's turn, and have
 // no task. Notices has those that will do nothing in the next.
 func (r *Report) Idled(rs *rules.Ruleset) (units []*Unit) {
-	busy := r.busyUnits()
+	busy := r.busyUnits(rs)
 	for region, u := range r.OwnUnits() {
 		if !busy[u.ID] && !u.hasTask(region, rs, u.HP) {
 			units = append(units, u)
@@ -21,13 +21,13 @@ func (r *Report) Idled(rs *rules.Ruleset) (units []*Unit) {
 	return units
 }
 
-func (r *Report) busyUnits() map[int]bool {
+func (r *Report) busyUnits(rs *rules.Ruleset) map[int]bool {
 	busy, kinds := map[int]bool{}, map[Kind]bool{}
 	for i := range r.Events {
 		e := &r.Events[i]
 		isBusy, known := kinds[e.Kind]
 		if !known {
-			isBusy = e.Kind.Busy()
+			isBusy = e.Kind.Busy() || e.Kind == Taxed && rs.HasMonthlyTax() || e.Kind == Pillaged && rs.HasPillage()
 			kinds[e.Kind] = isBusy
 		}
 		if isBusy {
@@ -38,10 +38,10 @@ func (r *Report) busyUnits() map[int]bool {
 }
 
 // hasTask reports whether a unit has something under way, or stands by design: as a
-// passenger, an escort or a garrison, or dug in, on watch or, with hp, still healing.
+// herd, a passenger, an escort or a garrison, or dug in, on watch or, with hp, still healing.
 func (u *Unit) hasTask(region *Region, rs *rules.Ruleset, hp int) bool {
 	kind, terrain := rs.UnitTypes.Find(u.Type), rs.Terrains.Find(region.Terrain)
-	if u.Ongoing != "" || !kind.Naval() && terrain != nil && terrain.Water {
+	if u.Ongoing != "" || u.People == 0 && len(u.Creatures) > 0 || !kind.Naval() && terrain != nil && terrain.Water {
 		return true
 	}
 	t := cmp.Or(u.Training, &Training{})
@@ -52,22 +52,45 @@ func (u *Unit) hasTask(region *Region, rs *rules.Ruleset, hp int) bool {
 // idleNotice names the units that will stand idle if the template is sent as it is.
 func (r *Report) idleNotice(plans planner) []Notice {
 	rs, failed := plans.rules, r.failures()
-	var idle roll
+	var idle, unordered roll
 	for i := range r.Regions {
 		region := &r.Regions[i]
+		shared := region.sharedSilver()
 		for stack := range region.stacks() {
 			for j := range stack {
 				u := &stack[j]
 				if u.Faction != r.Faction.ID || len(u.OnArrival) > 0 || len(u.Suggested) > 0 || stack[0].Ongoing != "" {
 					continue
 				}
-				if p := plans.of(u); !p.acts && !p.worksOut(u, region, failed[u.ID]) && !u.hasTask(region, rs, r.restedHP(region, u, rs)) {
+				p := plans.of(u)
+				fails := !p.worksOut(u, region, failed[u.ID]) || !p.affords(u, shared, rs)
+				drifts := !rs.HasHabits() && p.onlyWorks() && !u.Guard && (j == 0 || !stack[0].ordersAll())
+				switch {
+				case !fails && !drifts, p.acts, u.hasTask(region, rs, r.restedHP(region, u, rs)):
+				case fails:
 					idle.addUnit(u)
+				default:
+					unordered.addUnit(u)
 				}
 			}
 		}
 	}
-	return idle.notice(NoticeIdle, "Idle unless given an order: %s.")
+	return append(idle.notice(NoticeIdle, "Idle unless given an order: %s."), unordered.notice(NoticeIdle, "These will only WORK unless given a month order: %s.")...)
+}
+
+// ordersAll reports whether a unit has a standing line for its whole stack.
+func (u *Unit) ordersAll() bool {
+	return slices.ContainsFunc(u.Orders, func(line string) bool { return keywordOf(line) == "all" })
+}
+
+// sharedSilver is what the reader's SHARE units in a hex have.
+func (r *Region) sharedSilver() (silver int) {
+	for i := range r.Units {
+		if u := &r.Units[i]; u.Share {
+			silver += u.Money
+		}
+	}
+	return silver
 }
 
 // failures has, for each unit, the keywords of the orders that were just refused or came to nothing.
@@ -108,7 +131,7 @@ func (p *plan) worksOut(u *Unit, region *Region, failed []string) bool {
 		ship = u.Ship
 	}
 	finished := slices.ContainsFunc(region.Ships, func(s Structure) bool { return s.ID == ship && s.WorkLeft == 0 })
-	return !finished && p.studyCost(u) <= u.Money && !slices.Contains(failed, keywordOf(p.month.Text))
+	return !finished && !slices.Contains(failed, keywordOf(p.month.Text))
 }
 
 // restedHP is a typed unit's hit points after a turn's rest, without any effects.

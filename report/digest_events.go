@@ -26,7 +26,7 @@ var routine = []struct {
 	{[]Kind{Worked, Entertained, Taxed}, "earnings"},
 	{[]Kind{Produced, Built, Improving}, "work done"},
 	{[]Kind{Studied, Taught}, "lessons"},
-	{[]Kind{Gave, Received, Paid, WasPaid, Claimed, Deposited, Borrowed, Purchased, Sold}, "goods and silver moved"},
+	{[]Kind{Gave, Received, Paid, WasPaid, Claimed, Deposited, Borrowed, Purchased, Sold, Withdrew, Exchanged, Transported, Ate}, "goods and silver moved"},
 	{[]Kind{Stacked, Unstacked, Entered, Left}, "changes of stack or shelter"},
 	{[]Kind{Used, Waits}, "abilities and waiting"},
 }

@@ -46,7 +46,7 @@ const (
 const (
 	NoticeThreat     NoticeKind = "threat"      // enemies can reach units or a city
 	NoticeHunger     NoticeKind = "hunger"      // companies can't pay their next upkeep
-	NoticeTreasury   NoticeKind = "treasury"    // the treasury can't pay the next upkeep
+	NoticeTreasury   NoticeKind = "treasury"    // the treasury can't pay the next upkeep, or the unclaimed silver runs out
 	NoticeOffer      NoticeKind = "offer"       // an offer waits for AGREE
 	NoticeSummon     NoticeKind = "summon"      // a great person waits for SUMMON
 	NoticePromotion  NoticeKind = "promotion"   // units have a promotion to CHOOSE

@@ -50,9 +50,12 @@ func (p planner) read(key planKey) *plan {
 	}
 	for _, c := range sheet.Commands {
 		switch c.Order.(type) {
-		case orders.Tax, orders.Claim, orders.Sell:
+		case orders.Tax:
+			found.earns = found.earns || !c.Spec.Month
+		case orders.Claim, orders.Sell:
 			found.earns = true
 		default:
+			found.earns = found.earns || c.Spec.Phase == rules.PhasePillage
 			found.acts = found.acts || !c.Spec.Month && (c.Spec.Resumes || c.Spec.Phase == rules.PhaseAttack || c.Spec.Phase == rules.PhaseShoot)
 		}
 	}
@@ -73,4 +76,20 @@ func (p *plan) studyCost(u *Unit) int {
 		return study.Skill.Cost * u.People
 	}
 	return 0
+}
+
+// affords reports whether a company can pay for its month, with the silver that is shared in its hex.
+func (p *plan) affords(u *Unit, shared int, rs *rules.Ruleset) bool {
+	means := shared
+	if !u.Share {
+		means += u.Money
+	}
+	// Unclaimed silver is there for any CLAIM.
+	return p.studyCost(u) <= means || p.earns && rs.HasUnclaimed()
+}
+
+// onlyWorks reports whether the month goes to WORK for want of any other order.
+func (p *plan) onlyWorks() bool {
+	_, works := p.order().(orders.Work)
+	return works && !p.ownMonth
 }

@@ -12,10 +12,14 @@ import (
 
 // threats warns of the enemies in sight. Attacks come before movement, so a unit that
 // is in their range can't flee: it must be warned a turn before that.
-func (r *Report) threats(rs *rules.Ruleset) (items []Notice) {
+func (r *Report) threats(rs *rules.Ruleset) []Notice {
+	items := r.monsterThreats(rs)
+	if rs.HasGuarding() || rs.HasGaits() {
+		return firstFew(append(r.hostileThreats(), items...), "More hexes are in danger")
+	}
 	enemies := r.enemies(rs)
 	if len(enemies) == 0 {
-		return nil
+		return items
 	}
 	d := newDangers(r, rs, enemies)
 	for region, c := range r.OwnCities() {

@@ -154,7 +154,7 @@ type band struct {
 	faction, people int
 }
 
-// strangers sorts the units of known factions in a hex, but the reader's.
+// strangers sorts the units of known factions in a hex, but the reader's and the monsters.
 func (r *Report) strangers(region *Region, unmasked map[int]int) (bands []band) {
 	for i := range region.Units {
 		u := &region.Units[i]
@@ -162,14 +162,14 @@ func (r *Report) strangers(region *Region, unmasked map[int]int) (bands []band) 
 		if faction == 0 {
 			faction = unmasked[u.ID]
 		}
-		if faction == 0 || faction == r.Faction.ID {
+		if faction == 0 || faction == r.Faction.ID || faction == r.Monsters {
 			continue
 		}
 		j := slices.IndexFunc(bands, func(b band) bool { return b.faction == faction && b.first.Type == u.Type })
 		if j < 0 {
 			j, bands = len(bands), append(bands, band{first: u, faction: faction})
 		}
-		bands[j].people += u.People
+		bands[j].people += u.soldiers()
 	}
 	return bands
 }
