@@ -24,6 +24,8 @@ type Forecast struct {
 	Aliases map[int]int
 	// Doubts are the orders that work only with another faction's consent.
 	Doubts []report.Error
+	// Risks are the orders that were refused after a battle, theft or spell that may go otherwise.
+	Risks []report.Error
 	// HostileStrangers is set if units of no known faction were taken for enemies.
 	HostileStrangers bool
 	// GuessedLevel is the skill that others were taken to have with their weapons.
@@ -86,14 +88,9 @@ func Preview(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 		}
 	}
 	f.Routes = routes
-	own := map[int]bool{}
-	for _, u := range last.OwnUnits() {
-		own[u.ID] = true
-	}
 	f.Aliases = map[int]int{}
 	for _, e := range f.Report.Events {
 		if e.Kind == report.Formed {
-			own[e.To] = true
 			f.Aliases[e.To] = e.Amount
 		}
 	}
@@ -105,11 +102,38 @@ func Preview(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 		kept, _ := orders.ParseLine(e.Order, rs) // an error leaves no order
 		return kept
 	}
-	f.Report.Errors = slices.DeleteFunc(f.Report.Errors, func(e report.Error) bool {
-		return commands[e.Line].Quiet || unknowable(e, commandOf(e), own)
-	})
-	f.Doubts = slices.DeleteFunc(f.Doubts, func(e report.Error) bool { return commands[e.Line].Quiet })
+	quiet := func(e report.Error) bool { return commands[e.Line].Quiet }
+	f.Report.Errors, f.Doubts = slices.DeleteFunc(f.Report.Errors, quiet), slices.DeleteFunc(f.Doubts, quiet)
+	if len(f.Report.Errors) > 0 {
+		f.sift(preview.NewJudge(last, f.Report, rs), commandOf, rs)
+	}
 	return f, nil
+}
+
+// sift leaves among the errors only those that are certain.
+func (f *Forecast) sift(judge *preview.Judge, commandOf func(report.Error) orders.Command, rs *rules.Ruleset) {
+	certain := f.Report.Errors[:0]
+	for _, e := range f.Report.Errors {
+		c := commandOf(e)
+		if rs.HasGuarding() && e.Code == report.Guarded && e.Target != 0 {
+			// A second guard takes an alliance, which is more than the trial assumed.
+			if _, guards := c.Order.(orders.Guard); guards {
+				continue
+			}
+			// Else no consent would help.
+			f.Doubts = slices.DeleteFunc(f.Doubts, func(doubt report.Error) bool {
+				return doubt.Line == e.Line && doubt.Unit == e.Unit && doubt.Order == e.Order
+			})
+		}
+		switch {
+		case judge.Unknowable(e, c):
+		case judge.Chancy(e, c):
+			f.Risks = append(f.Risks, e)
+		default:
+			certain = append(certain, e)
+		}
+	}
+	f.Report.Errors = certain
 }
 
 // attacksStrangers reports whether a faction that has enemies was refused an
@@ -128,13 +152,4 @@ func attacksStrangers(last, next *report.Report) bool {
 
 func needsConsent(e report.Error) bool {
 	return e.Code == report.NotAccepted || e.Code == report.NotAdmitted || e.Code == report.Guarded && e.Target != 0
-}
-
-// unknowable reports whether a refusal rests on what the report can't show:
-// another faction's skills, orders, new units or distant units.
-func unknowable(e report.Error, c orders.Command, own map[int]bool) bool {
-	if e.Code == report.NoSuchUnit {
-		return c.Spec != nil && c.Spec.Blind || len(c.Factions) > 0
-	}
-	return (e.Code == report.NotAPupil || e.Code == report.NotABuilder || e.Code == report.WrongSpell) && e.Target != 0 && !own[e.Target]
 }

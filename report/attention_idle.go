@@ -27,7 +27,7 @@ func (r *Report) busyUnits(rs *rules.Ruleset) map[int]bool {
 		e := &r.Events[i]
 		isBusy, known := kinds[e.Kind]
 		if !known {
-			isBusy = e.Kind.Busy() || e.Kind == Taxed && rs.HasMonthlyTax() || e.Kind == Pillaged && rs.HasPillage()
+			isBusy = e.Kind.Busy() || e.Kind == Taxed && rs.HasMonthlyTax() || e.Kind == Raided && rs.HasPillage()
 			kinds[e.Kind] = isBusy
 		}
 		if isBusy {

@@ -96,6 +96,10 @@ func (t *text) battleTables() {
 		t.blowHeader()
 	}
 	for _, s := range sieges {
+		if b := s[0]; len(b.Attackers.Units) == 0 {
+			t.addAll("At ", b.Place.String(), ", ", sanitize(b.Defenders.leader().Name), " lost a person to an assassin.").wrap("  ", "    ")
+			continue
+		}
 		whole := s.whole()
 		t.addAll("At ", whole.Place.String(), ", ", t.factionsOf(&whole.Attackers), " against ", t.factionsOf(&whole.Defenders), ":")
 		if !s[0].isBlow() {
@@ -115,7 +119,7 @@ var outcomeWords = map[Outcome]string{AttackersWon: "the attackers won", Defende
 func (t *text) outcome(b *Battle) string {
 	people := func(s *Side) (n int) {
 		for _, f := range s.Units {
-			n += f.People
+			n += f.People + total(f.Creatures)
 		}
 		return n
 	}

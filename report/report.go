@@ -104,7 +104,7 @@ type Article struct {
 
 // Description explains one rule.
 type Description struct {
-	Kind string `json:"kind" jsonschema:"skill, item or spell."`
+	Kind string `json:"kind" jsonschema:"skill, item, spell, race, creature, structure or ship."`
 	Key  string `json:"key" jsonschema:"Key of the rule."`
 	Text string `json:"text" jsonschema:"What it does."`
 }

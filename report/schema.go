@@ -50,7 +50,7 @@ func closedSets() map[string][]string {
 			"everyone", "trait", "handicap", "tech", "policy", "building", "event", "golden_age", "promotion", "unit_type", "unit_class",
 		},
 		".result.kind":                {"atlantis", "wonder", "outlasting", "score", "stopped"},
-		".descriptions.kind":          {"skill", "item", "spell"},
+		".descriptions.kind":          {"skill", "item", "spell", "race", "creature", "structure", "ship"},
 		".regions.units.reveal":       {string(rules.OfUnit), string(rules.OfFaction)},
 		".regions.units.consume":      {string(rules.OfUnit), string(rules.OfFaction)},
 		".regions.units.spoils":       rules.SpoilsChoices(),

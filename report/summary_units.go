@@ -59,10 +59,11 @@ func (p *page) members(u *Unit, rs *rules.Ruleset) *page {
 }
 
 // soldiers counts a company's people and creatures.
-func (u *Unit) soldiers() int {
-	n := u.People
-	for _, beasts := range u.Creatures {
-		n += beasts.Amount
+func (u *Unit) soldiers() int { return u.People + total(u.Creatures) }
+
+func total(counts []Count) (n int) {
+	for _, c := range counts {
+		n += c.Amount
 	}
 	return n
 }

@@ -54,7 +54,7 @@ func (r *Report) AppendText(buffer []byte, rs *rules.Ruleset) []byte {
 	t.errors()
 	t.battles()
 	t.events()
-	t.descriptions()
+	t.describedRules()
 	t.attitudes()
 	t.realm()
 	t.news()
@@ -215,34 +215,6 @@ func (t *text) event(e *Event) *page {
 	}
 	t.hasPlaces = e.Kind == Moved
 	return t.add(withoutRules(e.Text))
-}
-
-func (t *text) descriptions() {
-	heading := ""
-	for _, d := range t.Descriptions {
-		section := "Skill reports:"
-		if d.Kind == "item" {
-			section = "Item reports:"
-		}
-		if section != heading {
-			heading = section
-			t.line(heading)
-			t.blank()
-		}
-		switch d.Kind {
-		case "item":
-			item := find(&t.rules.Items, d.Key)
-			t.addAll(item.Name, " [", tag(item), "], weight ").number(cmp.Or(t.rules.Items.Find(d.Key), &rules.Item{}).Weight).add(". ")
-		case "spell":
-			spell := find(&t.rules.Spells, d.Key)
-			t.addAll(spell.Name, " [", tag(spell), "] ").number(cmp.Or(t.rules.Spells.Find(d.Key), &rules.Spell{}).Level).add(": ")
-		default:
-			skill := find(&t.rules.Skills, d.Key)
-			t.addAll(skill.Name, " [", tag(skill), "] 1: ")
-		}
-		t.add(d.Text).wrap("", "  ")
-		t.blank()
-	}
 }
 
 // find returns a rule by key, or a stand-in if the rules have changed since.

@@ -27,12 +27,12 @@ func (r *Report) sieges() (sieges []siege) {
 	index := map[front]int{}
 	for i := range r.Battles {
 		b := &r.Battles[i]
-		f := front{b.Place, b.Attackers.leader().Faction}
-		if j, begun := index[f]; begun && b.isBlow() {
-			sieges[j] = append(sieges[j], b)
-			continue
-		}
 		if b.isBlow() {
+			f := front{b.Place, b.Attackers.leader().Faction}
+			if j, begun := index[f]; begun {
+				sieges[j] = append(sieges[j], b)
+				continue
+			}
 			index[f] = len(sieges)
 		}
 		sieges = append(sieges, siege{b})
@@ -125,10 +125,12 @@ func (f *Fighter) shortName() string {
 // factionsOf names those that fought on a side.
 func (r *Report) factionsOf(s *Side) string {
 	var names []string
-	for _, f := range s.Units {
-		name := "the peasants"
+	for i, f := range s.Units {
+		name := "strangers"
 		if f.Faction != 0 {
 			name = r.partyName(f.Faction)
+		} else if f.ID == 0 && i == 0 {
+			name = "the peasants"
 		}
 		if !slices.Contains(names, name) {
 			names = append(names, name)

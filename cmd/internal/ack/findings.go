@@ -20,7 +20,7 @@ type Findings struct {
 
 	Faults   []Problem `json:"faults" jsonschema:"The lines that could not be understood."`
 	Refusals []Problem `json:"refusals" jsonschema:"The orders that will be refused as things stand."`
-	Warnings []Problem `json:"warnings" jsonschema:"Valid lines that will be dropped, or may not mean what their writer thinks."`
+	Warnings []Problem `json:"warnings" jsonschema:"Valid lines that will be dropped, hang on chance, or may not mean what their writer thinks."`
 	Doubts   []Problem `json:"doubts,omitempty" jsonschema:"The orders that work only with another faction's consent."`
 
 	Preview *Preview `json:"preview,omitempty" jsonschema:"What the turn would bring if nobody else acted. Absent if the report no longer fits the rules."`
@@ -83,7 +83,7 @@ func Examine(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 	for _, e := range next.Report.Errors {
 		if slices.Contains(faultCodes, e.Code) {
 			f.Faults = append(f.Faults, next.problem(e))
-		} else {
+		} else if !isHunger(e) {
 			f.Refusals = append(f.Refusals, next.problem(e))
 		}
 	}
@@ -91,7 +91,9 @@ func Examine(last *report.Report, rs *rules.Ruleset, text orders.Text, passwordH
 		f.Doubts = append(f.Doubts, next.problem(e))
 	}
 	f.Warnings = append(f.Warnings, next.superseded()...)
+	f.Warnings = append(f.Warnings, next.risks()...)
 	f.Preview, f.Next = next.preview(last), next.Report
+	f.Preview.Events = append(f.Preview.Events, next.unordered(set, last)...)
 	return f
 }
 

@@ -83,13 +83,46 @@ func structuresIn(r *report.Report) map[structure]bool {
 func (f forecast) preview(last *report.Report) *Preview {
 	p := &Preview{HostileStrangers: f.HostileStrangers, EmptyQueues: f.emptyQueues(), NoResearch: f.noResearch()}
 	standing := structuresIn(last)
+	// A hull has no number until it is launched.
+	standing[structure{}] = f.rules.HasWorks()
+	worthTelling := f.worthTelling(last)
 	for _, e := range f.Report.Events {
-		p.add(e, f.subject(e), standing[structure{e.Building, e.Ship}])
+		if worthTelling(e) {
+			p.add(f.foretold(e), f.subject(e), standing[structure{e.Building, e.Ship}])
+		}
 	}
 	p.Idle, p.Ongoing = f.idleAndOngoing()
 	p.Trials, p.Estimates = f.attacks()
 	p.Routes = f.routes()
 	return p
+}
+
+// worthTelling returns what leaves out the events that are routine under some rules, or rest on a hex that is not known.
+func (f forecast) worthTelling(last *report.Report) func(report.Event) bool {
+	known, astray := map[hex.Coord]bool{}, map[int]bool{}
+	for i := range last.Regions {
+		known[last.Regions[i].Coord()] = true
+	}
+	for region, u := range f.Report.OwnUnits() {
+		if f.rules.HasLocalEconomy() && !known[region.Coord()] {
+			astray[u.ID] = true
+		}
+	}
+	return func(e report.Event) bool {
+		switch e.Kind {
+		case report.Taxed:
+			return f.rules.HasMonthlyTax()
+		case report.Raided:
+			return f.rules.HasPillage()
+		case report.Cast:
+			return e.Skill != ""
+		case report.Decayed:
+			return e.Alert
+		case report.Entertained:
+			return !astray[e.Unit]
+		}
+		return true
+	}
 }
 
 func (f forecast) routes() (routes []Route) {
@@ -118,13 +151,15 @@ func (p *Preview) add(e report.Event, subject Actor, known bool) {
 	switch e.Kind {
 	case report.Ended:
 		p.EndsFaction = true
-	case report.Starved, report.Killed, report.Fell, report.Deserted:
+	case report.Starved, report.Killed, report.Fell, report.Deserted, report.Drowned:
 		p.Dangers = append(p.Dangers, worded)
 	case report.Disbanded, report.ForgotSpell, report.Stalled, report.Unpaid, report.Shrank,
-		report.Levied, report.Dropped, report.PutOut, report.WarChanged, report.Explored:
+		report.Levied, report.Dropped, report.PutOut, report.WarChanged, report.Explored,
+		report.Hampered, report.Decayed, report.Abandoned, report.Routed, report.Foiled:
 		p.Warnings = append(p.Warnings, worded)
 	case report.Moved, report.Sailed, report.Teleported, report.Studied, report.Improved, report.CampCleared, report.Adopted, report.Discovered,
-		report.Offered, report.Bought, report.Dealt, report.Waits, report.GaveUnit:
+		report.Offered, report.Bought, report.Dealt, report.Waits, report.GaveUnit,
+		report.Cast, report.Stole, report.Launched, report.Withdrew, report.Exchanged, report.Transported, report.ForgotSkill, report.PointsSpread:
 		p.Events = append(p.Events, worded)
 	case report.Founded, report.Trained, report.Constructed:
 		p.Events = append(p.Events, bare)
@@ -144,7 +179,7 @@ func (p *Preview) add(e report.Event, subject Actor, known bool) {
 		if e.From != 0 {
 			p.Warnings = append(p.Warnings, bare)
 		}
-	case report.Produced, report.Entertained, report.Recruited, report.Purchased, report.Sold:
+	case report.Produced, report.Entertained, report.Recruited, report.Purchased, report.Sold, report.Taxed, report.Raided:
 		if e.Amount == 0 {
 			p.Warnings = append(p.Warnings, worded)
 		} else {

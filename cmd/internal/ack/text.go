@@ -2,6 +2,7 @@ package ack
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/turnpost/turnpost/internal/english"
@@ -92,7 +93,17 @@ func warningLine(p Problem) string {
 	return warning(problemLine(p))
 }
 
-func doubtLine(p Problem) string { return fmt.Sprintf("%s: %q", p.Label, p.Order) }
+// exacting are the orders that take more of another faction than to accept or admit.
+var exacting = []string{"exchange", "guard", "cast"}
+
+func doubtLine(p Problem) string {
+	line := fmt.Sprintf("%s: %q", p.Label, p.Order)
+	keyword, _, _ := strings.Cut(strings.ToLower(strings.TrimLeft(p.Order, "@! ")), " ")
+	if slices.Contains(exacting, keyword) {
+		return line + ": " + p.Text
+	}
+	return line
+}
 
 func understoodLines(sheets []Sheet) (lines []string) {
 	if len(sheets) == 0 {

@@ -94,28 +94,8 @@ func (b *builder) units(r *report.Region) {
 		e := view.UnitEntry(r, &r.Units[i])
 		if e.Faction != b.Faction.ID {
 			e.Faction = cmp.Or(e.Faction, likeliest)
-			b.guess(&e)
+			b.guess(&e, r)
 		}
 		b.file.Units = append(b.file.Units, e)
-	}
-}
-
-// guess fills in what can't be seen of a foreign unit.
-func (b *builder) guess(e *world.UnitEntry) {
-	if e.Faction == 0 && e.People == 0 && len(e.Creatures) > 0 {
-		e.Faction = b.Monsters
-	}
-	if e.Faction == 0 {
-		e.Faction = stranger
-	}
-	b.others[e.Faction] = true
-	e.Money = e.People * b.rules.Company.Upkeep
-	days := b.rules.Training.LevelDays * GuessedLevel * (GuessedLevel + 1) * e.People
-	for _, held := range e.Items {
-		if item := b.rules.Items.Find(held.Key); item != nil && item.Weapon != nil {
-			if trained := (world.TallyEntry{Key: item.Weapon.Skill.Key, N: days}); !slices.Contains(e.Skills, trained) {
-				e.Skills = append(e.Skills, trained)
-			}
-		}
 	}
 }

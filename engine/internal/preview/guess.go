@@ -1,0 +1,71 @@
+package preview
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/turnpost/turnpost/engine/world"
+	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
+)
+
+// guess fills in what can't be seen of a foreign unit.
+func (b *builder) guess(e *world.UnitEntry, r *report.Region) {
+	if e.Faction != 0 && b.rules.HasGuarding() {
+		// Its attitudes and the reader's go by whether its faction shows.
+		e.Reveal = rules.OfFaction
+	}
+	if e.Faction == 0 && e.People == 0 && len(e.Creatures) > 0 {
+		e.Faction = b.Monsters
+	}
+	e.Faction = cmp.Or(e.Faction, stranger)
+	b.others[e.Faction] = true
+	e.Money = b.upkeep(e)
+	switch {
+	case e.Faction == b.Monsters:
+		e.Avoid, e.Hold = b.rules.HasGuarding(), b.rules.HasGuarding()
+	case e.Faction == b.Guards:
+		e.Hold = b.rules.HasGuarding()
+		b.trainAsGarrison(e, r.Town)
+	}
+	for _, held := range e.Items {
+		if item := b.rules.Items.Find(held.Key); item != nil && item.Weapon != nil {
+			b.train(e, item.Weapon.Skill, GuessedLevel)
+		}
+	}
+	// Whoever stands guard is fit to.
+	if e.Guard && b.rules.HasGuarding() && b.rules.Tax.Skill != nil {
+		b.train(e, b.rules.Tax.Skill, 1)
+	}
+}
+
+func (b *builder) upkeep(e *world.UnitEntry) (due int) {
+	if len(e.Races) == 0 {
+		return e.People * b.rules.Company.Upkeep
+	}
+	for _, folk := range e.Races {
+		if race := b.rules.Races.Find(folk.Key); race != nil {
+			due += folk.N * race.Upkeep
+		}
+	}
+	return due
+}
+
+// trainAsGarrison gives a town's guards the levels that the rules do.
+func (b *builder) trainAsGarrison(e *world.UnitEntry, town *report.Town) {
+	if town == nil {
+		return
+	}
+	if size := b.rules.Towns.Find(town.Size); size != nil {
+		for _, level := range size.Guard.Levels {
+			b.train(e, level.Of, level.N)
+		}
+	}
+}
+
+// train gives a unit a level in a skill of which nothing is guessed yet.
+func (b *builder) train(e *world.UnitEntry, skill *rules.Skill, level int) {
+	if !slices.ContainsFunc(e.Skills, func(days world.TallyEntry) bool { return days.Key == skill.Key }) {
+		e.Skills = append(e.Skills, world.TallyEntry{Key: skill.Key, N: b.rules.Training.LevelDays * level * (level + 1) * e.People})
+	}
+}
