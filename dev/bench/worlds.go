@@ -18,6 +18,8 @@ type Shape struct {
 	stack int
 	// cities makes it a world of the empires ruleset.
 	cities int
+	// towns makes it one of the frontier ruleset.
+	towns bool
 }
 
 // Shapes are the worlds that a turn is measured on.
@@ -30,6 +32,9 @@ var Shapes = []Shape{
 	{Name: "one-faction", units: 10_000, perRegion: 5, perFaction: 10_000},
 	{Name: "2000-factions", units: 10_000, perRegion: 5, perFaction: 5},
 	{Name: "empires", units: 10_000, perFaction: 100, cities: 500},
+	{Name: "frontier-10k", units: 10_000, perRegion: 5, perFaction: 100, towns: true},
+	{Name: "frontier-100k", units: 100_000, perRegion: 5, perFaction: 100, towns: true},
+	{Name: "frontier-one-region", units: 10_000, perRegion: 10_000, perFaction: 1_000, towns: true},
 }
 
 // sketch is a world in the making, with each faction's orders.
@@ -48,9 +53,12 @@ func (s Shape) sketch(passwordHash string) *sketch {
 		k.orders[id] = &strings.Builder{}
 	}
 	k.Seed = 1
-	if s.cities > 0 {
+	switch {
+	case s.cities > 0:
 		k.realms()
-	} else {
+	case s.towns:
+		k.provinces()
+	default:
 		k.companies()
 	}
 	return k

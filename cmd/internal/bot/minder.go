@@ -29,7 +29,11 @@ func Mind(r *report.Report, rs *rules.Ruleset, sent *orders.Set) string {
 	if r.Faction.Realm != nil {
 		m.mindRealm(newRuler(m.bot, caretaker))
 	}
-	m.mindCompanies()
+	if rs.HasHabits() {
+		m.mindCompanies()
+	} else {
+		m.repeatMonths()
+	}
 
 	var out strings.Builder
 	if sent == nil { // any set replaces the faction's standing lines
@@ -138,6 +142,28 @@ func (m *minder) mindCompanies() {
 			m.order(u, "entertain")
 		default:
 			m.order(u, "work")
+		}
+	}
+}
+
+// repeatMonths has units go on with the work that paid last month, where they would not by habit. The others work by themselves.
+func (m *minder) repeatMonths() {
+	last := map[int]string{}
+	for _, e := range m.Events {
+		switch {
+		case e.Amount == 0:
+		case e.Kind == report.Taxed:
+			last[e.Unit] = "tax"
+		case e.Kind == report.Entertained:
+			last[e.Unit] = "entertain"
+		case e.Kind == report.Produced:
+			last[e.Unit] = "produce " + e.Item
+		}
+	}
+	for region, u := range m.OwnUnits() {
+		barred := last[u.ID] == "tax" && slices.ContainsFunc(region.Units, func(other report.Unit) bool { return other.Guard && !m.own(&other) })
+		if last[u.ID] != "" && !barred {
+			m.order(u, "%s", last[u.ID])
 		}
 	}
 }

@@ -34,7 +34,8 @@ func TestAMinderKeepsThePeaceAndThePlayersOrders(t *testing.T) {
 			g.read(engine.Run(g.World, sent))
 		}
 		for _, keyword := range []string{"DECLARE", "OFFER", "AGREE", "DISBAND", "TAX", "ADOPT", "CANCEL"} {
-			if keywords[keyword] > 0 {
+			// Where there are no habits, those who taxed go on by its order.
+			if keywords[keyword] > 0 && (keyword != "TAX" || g.Rules.HasHabits()) {
 				t.Errorf("%s: the minder gave %s", ruleset, keyword)
 			}
 		}

@@ -83,6 +83,7 @@ func (row *factionRow) figures() []figure {
 		people += u.People
 		silver += u.Money
 	}
+	silver += row.last.Faction.Unclaimed
 	var list []figure
 	if score := row.last.Faction.Score; score != nil {
 		list = append(list, figure{"Score", score.Points})
