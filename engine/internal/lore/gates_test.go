@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	. "github.com/turnpost/turnpost/engine/internal/gametest"
-	"github.com/turnpost/turnpost/engine/internal/lore"
-	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules/hex"
@@ -16,8 +14,7 @@ import (
 var threeGates = Strip(5, Plain.Gate(5), Plain, Plain, Plain.Gate(9), Plain.Gate(2))
 
 func TestANewWorldHasGatesOnLand(t *testing.T) {
-	w := Frontier.Game(t, Field(12, Ocean), Field(8, Plain)).World
-	turn.New(w, []turn.System{lore.System}).Found()
+	w := Frontier.Generated(t, 1, 4).World
 	land, numbers := 0, map[int]bool{}
 	for _, r := range w.Regions {
 		if !r.Terrain.Water {
@@ -110,5 +107,6 @@ func TestAPreviewKnowsOnlyFoundGates(t *testing.T) {
 		return places
 	}
 	Want(t, "a leap", jumps("cast gate random"), nil)
-	Want(t, "a jump", jumps("cast gate gate 9 units 2"), []hex.Coord{{Y: 6}, {Y: 6}})
+	Want(t, "a jump", jumps("cast gate gate 9 units 2"), []hex.Coord{{Y: 6}})
+	Want(t, "doubts of consent", len(g.Preview(Red, "unit 1", "cast gate gate 9 units 2").Doubts), 1)
 }
