@@ -57,11 +57,11 @@ func init() {
 		return Combat{Skill: a.skill()}
 	})
 	define(Spec{
-		Syntax: "CAST <skill> ...",
+		Syntax: "CAST <skill> [<details>]",
 		Phase:  rules.PhaseLore,
 		needs:  (*rules.Ruleset).HasLore,
 		bars:   barsTypedUnits,
-		Help:   "Cast a spell, which leaves the mage's month free. The skill's description says what follows its name. Of several, the last one written is cast.",
+		Help:   "Cast a spell, which leaves the mage's month free. The skill's description gives any details that follow its name. Of several, the last one written is cast.",
 		Examples: []string{
 			"CAST wolf_lore", "CAST farsight REGION 0 8", "CAST bird_lore DIRECTION N", "CAST bird_lore EAGLE",
 			"CAST gate_lore DETECT", "CAST gate_lore RANDOM", "CAST gate_lore GATE 7 UNITS 12 NEW 1",

@@ -34,11 +34,6 @@ type Forget struct {
 
 func (o Forget) format() string { return words("forget", o.Skill.Key) }
 
-// earlyIn moves a form to its phase under rules that put study ahead of work.
-func earlyIn(phase rules.Phase) variant {
-	return variant{(*rules.Ruleset).HasEarlyStudy, func(s *Spec) { s.Phase = phase }}
-}
-
 func init() {
 	defineVaried(Spec{
 		Syntax:   "STUDY <skill> [level]",
@@ -48,7 +43,9 @@ func init() {
 		bars:     barsTypedUnits,
 		Help:     "Gain a month of days in a skill for each person, paying any cost that the skill has. With a level, go on month after month until it is reached.",
 		Examples: []string{"STUDY mining", "STUDY mining 3"},
-	}, earlyIn(rules.PhaseEarlyStudy), func(a *args) Study {
+	}, variant{(*rules.Ruleset).HasEarlyStudy, func(s *Spec) {
+		s.Phase = rules.PhaseEarlyStudy
+	}}, func(a *args) Study {
 		o := Study{Skill: a.skill()}
 		if a.more() {
 			o.Level = a.id("a level")
@@ -63,7 +60,10 @@ func init() {
 		bars:     barsTypedUnits,
 		Help:     "Up to double what the listed units learn by STUDY, in skills where their level is below yours.",
 		Examples: []string{"TEACH 12 13 NEW 1"},
-	}, earlyIn(rules.PhaseTeach), func(a *args) Teach { return Teach{Pupils: list(a, a.unit)} })
+	}, variant{(*rules.Ruleset).HasEarlyStudy, func(s *Spec) {
+		s.Phase = rules.PhaseTeach
+		s.Help += " Where there are leaders, only they can teach."
+	}}, func(a *args) Teach { return Teach{Pupils: list(a, a.unit)} })
 	define(Spec{
 		Syntax:   "FORGET <skill>",
 		Phase:    rules.PhaseForget,

@@ -1,6 +1,7 @@
 package lore
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/turn"
@@ -67,7 +68,8 @@ func goWild(t *turn.Turn, u *world.Unit, kind *rules.Creature, n int) {
 	if t.Monsters == nil || u.Region().Terrain.Water {
 		return
 	}
-	band := &world.Unit{Faction: t.Monsters, Name: kind.UnitName, Flags: world.Flags{Avoid: true, Hold: true}}
+	band := &world.Unit{Faction: t.Monsters, Name: cmp.Or(kind.UnitName, rules.Title(kind.Plural))}
+	band.Avoid, band.Hold = t.Rules.HasGuarding(), t.Rules.HasGuarding()
 	band.Creatures.Add(kind, n)
 	t.AddUnit(band, u.Region(), nil)
 }
