@@ -78,8 +78,8 @@ func merge(t *turn.Turn, u, other *world.Unit, weighed loads) *turn.Refusal {
 	case into == own:
 		return nil
 	}
-	aboard := slices.Collect(own.Units())
-	if refusal := t.Exerted(u.Faction, len(aboard)); refusal != nil {
+	aboard, refusal := gatherAboard(t, own)
+	if refusal != nil {
 		return refusal
 	}
 	if owner := into.Owner(); unadmitted(t, owner.Faction, aboard) != nil {
@@ -89,6 +89,18 @@ func merge(t *turn.Turn, u, other *world.Unit, weighed loads) *turn.Refusal {
 	weighed.shift(own, into, weightOf(t, aboard))
 	tellChange(t, aboard, turn.In(into, report.Event{Kind: report.Entered}), "Is aboard as "+own.String()+" merges into", into)
 	return nil
+}
+
+// gatherAboard lists all in a fleet, if its owner's faction has the effort left to move them.
+func gatherAboard(t *turn.Turn, fleet *world.Structure) (aboard []*world.Unit, refusal *turn.Refusal) {
+	f := fleet.Owner().Faction
+	most := t.EffortLeft(f)
+	for u := range fleet.Units() {
+		if aboard = append(aboard, u); len(aboard) > most {
+			break
+		}
+	}
+	return aboard, t.Exerted(f, len(aboard))
 }
 
 // loads holds the weight aboard the fleets that have been weighed, so that a crowd weighs each once.
