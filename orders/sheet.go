@@ -47,6 +47,8 @@ type Sheet struct {
 	travels bool
 	// hasMonth is whether there is a valid month order so far.
 	hasMonth bool
+	// monthAt is its place in Commands.
+	monthAt int
 	// fallsBack is whether that is a Fallback.
 	fallsBack bool
 }
@@ -64,7 +66,7 @@ func (s *Sheet) add(c Command) {
 		for i := len(s.Commands) - 1; i >= 0 && s.Commands[i].AfterJourney; i-- {
 			s.Commands[i].AfterJourney = false
 		}
-		s.travels, s.hasMonth = c.Spec.IsJourney(), true
+		s.travels, s.hasMonth, s.monthAt = c.Spec.IsJourney(), true, len(s.Commands)
 	} else {
 		c.AfterJourney = s.travels
 	}

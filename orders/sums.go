@@ -50,13 +50,13 @@ func entries(order Order) int {
 
 // addUp adds a command to the unit's month order, and reports whether it has dealt with it.
 func (p *parser) addUp(c Command) bool {
-	if !p.args.rules.Month.LinesAddUp || !c.Spec.Month || c.Fallback || p.later != nil {
+	sheet := p.target()
+	if !p.args.rules.Month.LinesAddUp || !c.Spec.Month || !sheet.hasMonth || p.later != nil {
 		return false
 	}
-	sheet := p.target()
-	month := sheet.Month()
+	month := &sheet.Commands[sheet.monthAt]
 	// A template shows what is left of a repeated journey below its @ line, so that takes its place.
-	if month == nil || month.Fallback || month.Spec.IsJourney() && month.Repeat && !c.Repeat {
+	if c.Fallback || month.Fallback || month.Spec.IsJourney() && month.Repeat && !c.Repeat {
 		return false
 	}
 	both := sum(month.Order, c.Order)

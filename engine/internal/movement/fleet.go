@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/guarding"
-	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -33,30 +32,38 @@ func launch(t *turn.Turn, jobs []turn.Job) (cruises []marcher) {
 	for i := range jobs {
 		job := &jobs[i]
 		t.SetCurrent(job)
-		crew := crews[job.Unit.Inside()]
-		if course, ok := job.Order.(orders.Sail); ok && job.Unit.Owns() {
+		u := job.Unit
+		switch course, routed := job.Order.(orders.Sail); {
+		case routed && u.Owns():
 			v, refusal := newVoyage(t, turn.Request[orders.Sail]{Job: *job, Order: course})
 			t.Reject(*job, refusal)
 			if refusal == nil {
-				cruises = append(cruises, &cruise{voyage: v, fleet: rules.FleetOf(v.ship.Hulls()), crew: crew})
+				cruises = append(cruises, &cruise{voyage: v, fleet: rules.FleetOf(v.ship.Hulls()), crew: crews[v.ship]})
 			}
-		} else if !hasCourse(crew[0]) {
+		case hasCourse(t, u.Inside()):
+		case !routed && t.State(u).Resumed:
+			// The voyage for which it was kept as crew has been given up.
+			t.SetMonth(u, t.ParseKept(turn.DefaultOrder(u)))
+		default:
 			t.Reject(*job, standBy(t, *job))
 		}
 	}
 	return cruises
 }
 
-// hasCourse reports whether a job is the SAIL of a fleet's owner, with a route.
-func hasCourse(job turn.Job) bool {
-	_, routed := job.Order.(orders.Sail)
-	return routed && job.Unit.Inside().IsShip() && job.Unit.Owns()
+// hasCourse reports whether a place is a fleet whose owner has given it one.
+func hasCourse(t *turn.Turn, s *world.Structure) bool {
+	if !s.IsShip() || t.State(s.Owner()).Month == nil {
+		return false
+	}
+	_, routed := t.State(s.Owner()).Month.Order.(orders.Sail)
+	return routed
 }
 
 // hands lists those of the crew that are still aboard and at work.
 func (c *cruise) hands(t *turn.Turn) (hands []*world.Unit) {
 	for _, job := range c.crew {
-		if !t.Cancelled(job) && job.Unit.Inside() == c.ship {
+		if !fallen(t, job) && job.Unit.Inside() == c.ship {
 			hands = append(hands, job.Unit)
 		}
 	}
@@ -122,7 +129,7 @@ func sailCost(rs *rules.Ruleset, step orders.Step) int {
 
 // captained reports whether the owner who gave the course has outlived the battles.
 func (c *cruise) captained(t *turn.Turn) bool {
-	if !t.Cancelled(c.Job) && c.ship.Owner() == c.Unit {
+	if !fallen(t, c.Job) && c.ship.Owner() == c.Unit {
 		return true
 	}
 	c.tellWay(t)
@@ -164,27 +171,31 @@ func (c *cruise) enterHex(m *march, next orders.Step, hands []*world.Unit) (more
 			"%s can't sail %s across the land at %s. In the month that it comes in, it must leave by the same side or one next to that.", c.ship, d, from.Coord))
 		return false
 	}
-	if !c.sailed && from.Neighbours[d] != nil {
-		practise(t, hands, t.Rules.Travel.Sailing)
-	}
-	var guards []*world.Unit
-	if to := from.Neighbours[d]; to != nil {
-		guards = barring(t, c.members, to)
-	}
-	if len(guards) > 0 {
-		tellGuards(t, guards, c.members, "Stops the fleet of %s in %s.")
-	}
+	first := !c.sailed
 	if !c.sailOn(t) {
 		return false
 	}
+	if first {
+		practise(t, hands, t.Rules.Travel.Sailing)
+	}
 	c.heading = d
 	m.arrivals = append(m.arrivals, guarding.Arrival{Units: c.members, From: from})
-	if len(guards) == 0 || len(c.Order.Path) == 0 {
-		return true
+	return !c.stoppedByGuards(t)
+}
+
+// stoppedByGuards reports whether one in the hex that the fleet has entered bars anyone aboard.
+func (c *cruise) stoppedByGuards(t *turn.Turn) bool {
+	at := c.ship.Region
+	guards := barring(t, c.members, at)
+	if len(guards) == 0 {
+		return false
 	}
 	c.tellWay(t)
-	t.Tell(c.Unit, (&passage.Barrier{}).Event(c.ship.Region), "Can't sail on: a guard stops %s in %s.", c.ship, c.ship.Region)
-	return false
+	tellGuards(t, guards, c.members, "Stops the fleet that brings %s to %s.")
+	if len(c.Order.Path) > 0 {
+		t.Tell(c.Unit, report.Event{Kind: report.Blocked, Place: turn.At(at), Alert: true}, "Can't sail on: a guard stops %s in %s.", c.ship, at)
+	}
+	return true
 }
 
 // rest keeps the crew at work for the rest of the course.

@@ -59,6 +59,9 @@ func (m *march) allowance(points int) int {
 	return (steps - 1 + min(m.step, steps)*points) / steps
 }
 
+// fallen reports whether a job's unit has lost its month, or all its people. The dead stay in the world until the turn ends.
+func fallen(t *turn.Turn, job turn.Job) bool { return t.Cancelled(job) || job.Unit.Empty() }
+
 func anyHalted(t *turn.Turn, units []*world.Unit) bool {
 	return slices.ContainsFunc(units, func(u *world.Unit) bool { return t.State(u).Halted })
 }
@@ -100,7 +103,7 @@ func drown(t *turn.Turn) {
 			if u.Leader() == nil {
 				afloat = u.Inside() != nil || u.Leads() && passage.PaceOf(t, u.WithFollowers()).Swims
 			}
-			if !afloat && !t.Can(u, rules.Swim) {
+			if !afloat && !u.Empty() && !t.Can(u, rules.Swim) {
 				lost = append(lost, u)
 			}
 		}

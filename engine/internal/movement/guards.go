@@ -50,9 +50,12 @@ func leaveGuard(t *turn.Turn, u *world.Unit) {
 	}
 }
 
-// takeUpArms readies a stack to ADVANCE.
+// takeUpArms readies a stack to ADVANCE. Another faction's followers only go along.
 func takeUpArms(t *turn.Turn, members []*world.Unit) {
 	for _, u := range members {
+		if u.Faction != members[0].Faction {
+			continue
+		}
 		leaveGuard(t, u)
 		if u.Avoid {
 			u.Avoid = false
@@ -65,10 +68,10 @@ func takeUpArms(t *turn.Turn, members []*world.Unit) {
 func (s *stride) storm(t *turn.Turn, next orders.Step) bool {
 	u, place := s.Unit, stacks.Find(t, s.at, next.Structure)
 	guarding.Storm(t, u, place)
-	if t.Cancelled(s.Job) {
+	if fallen(t, s.Job) {
 		return false
 	}
-	if u.Inside() == place || !t.State(u).Routed && s.door(t, next) == nil {
+	if s.door(t, next) == nil {
 		return true
 	}
 	e := turn.In(place, report.Event{Kind: report.Blocked, Place: turn.At(s.at), Alert: true})

@@ -213,6 +213,20 @@ func (j *journey) finish(t *turn.Turn) {
 	j.tellWay(t)
 }
 
+// regroup counts who is in the stack by now.
+func (j *journey) regroup() {
+	if len(j.members) != 1 || j.Unit.Leads() {
+		j.members = j.Unit.WithFollowers()
+	}
+}
+
+func (j *journey) tellWay(t *turn.Turn) {
+	if j.verb != "" {
+		j.regroup()
+		j.trail.tellWay(t)
+	}
+}
+
 // refuse ends the journey with the refusal of its next step, if there is one.
 func (j *journey) refuse(t *turn.Turn, refusal *turn.Refusal) {
 	j.tellWay(t)

@@ -38,9 +38,7 @@ func newStride(t *turn.Turn, j *journey) *stride {
 
 // muster counts who is in the stack, and what they carry, as battles change both.
 func (s *stride) muster(t *turn.Turn) {
-	if len(s.members) != 1 || s.Unit.Leads() {
-		s.members = s.Unit.WithFollowers()
-	}
+	s.regroup()
 	s.pace = passage.PaceOf(t, s.members)
 }
 
@@ -70,7 +68,7 @@ func (s *stride) advance(m *march) (more bool) {
 
 // onCourse reports whether the stack is still where its path has led. If not, that ends.
 func (s *stride) onCourse(t *turn.Turn) bool {
-	u, cancelled := s.Unit, t.Cancelled(s.Job)
+	u, cancelled := s.Unit, fallen(t, s.Job)
 	if !cancelled && u.Region() == s.at {
 		return true
 	}
@@ -80,7 +78,7 @@ func (s *stride) onCourse(t *turn.Turn) bool {
 	case u.Inside().IsShip():
 		t.Supersede(u, "its fleet has sailed")
 	default:
-		t.Tell(u, report.Event{Kind: report.Blocked, Place: turn.At(s.at), Alert: true}, "Is driven back, and gives up its path.")
+		t.Tell(u, report.Event{Kind: report.Blocked, Place: turn.At(s.at), Alert: true}, "Gives up the rest of its path, as it was driven back.")
 	}
 	return false
 }
@@ -213,7 +211,8 @@ func (s *stride) enterHex(m *march, next orders.Step) bool {
 	passage.Bring(t, s.members, to)
 	s.at = to
 	s.note(t, verbOf(gait.Gait, to), to)
-	if len(guards) > 0 {
+	// What comes before a battle is told before it.
+	if s.Order.Advance {
 		s.tellWay(t)
 	}
 	if gait.Mounted() && !s.practised {

@@ -29,7 +29,7 @@ func (w *trail) tellWay(t *turn.Turn) {
 		return
 	}
 	for _, u := range w.members {
-		if u.Region() != nil {
+		if u.Region() != nil && !u.Empty() {
 			w.tell(t, u)
 		}
 	}
