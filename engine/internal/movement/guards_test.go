@@ -42,7 +42,7 @@ func TestAdvance(t *testing.T) {
 		Case("through a guard", plains(), wary, sentry(9).At(0, 2), shy).Order(1, "advance s s").Turn().
 			Want(Unit(9).Gone(), Unit(1).At(0, 4).Flags(world.Flags{})),
 		Case("to a goal", plains(), wary, sentry(9).At(0, 2), shy).Order(1, "advance to 0 2").Turn().Want(Unit(9).Gone(), Unit(1).At(0, 2)),
-		Case("and killed", plains(), wary, host(Blue, 9).Guard().At(0, 2), walker(1), walker(2).At(0, 8)).Order(1, "advance s s").Turn().Want(Unit(1).Gone()),
+		Case("and killed", plains(), wary, host(Blue, 9).Trained("observation", 1).Guard().At(0, 2), walker(1), walker(2).At(0, 8)).Order(1, "advance s s").Turn().Want(Unit(1).Gone()),
 		Case("into a building", plains(), tower, sentry(9).In(5), shy).Order(1, "advance 5").Turn().Want(Unit(9).Gone(), Unit(1).In(5)),
 		Case("which MOVE does not", plains(), tower, sentry(9).In(5), shy).Order(1, "move 5").Turn(report.NotAdmitted),
 	)
@@ -53,7 +53,8 @@ func TestAdvance(t *testing.T) {
 func TestAnAdvanceAfterACloseFight(t *testing.T) {
 	routed, halted := 0, 0
 	for seed := range uint64(12) {
-		raiders, watch := Red.Folk(1, 100, "orc").Money(5000).Trained("combat", 1), sentry(9).Races(Counts{"orc": 95}).Money(5000).Trained("combat", 1)
+		raiders := Red.Folk(1, 100, "orc").Money(5000).Trained("combat", 1)
+		watch := Blue.Folk(9, 98, "orc").Money(5000).Trained("combat", 1).Trained("observation", 1).Guard()
 		g := Frontier.Game(t, Seed(seed), plains(), wary, watch.At(0, 2), raiders).Order(1, "advance s s").Turn()
 		if len(g.Events(Red, report.Routed)) > 0 {
 			routed++
@@ -74,7 +75,7 @@ func TestAJoinerNeedsTheGaitAndThePoints(t *testing.T) {
 			Blue.Folk(9, 1, "orc").Money(100).At(0, 8))
 		g.Order(9, "move n n").Order(2, order).Turn()
 		Want(t, order, len(g.Report(Red).Battles), 1)
-		Want(t, order, len(g.Report(Red).Battles[0].Attackers) == 2, want)
+		Want(t, order, len(g.Report(Red).Battles[0].Attackers.Units) == 2, want)
 	}
 	joins(true, walker(2).At(0, 2), "idle", plains())
 	joins(false, walker(2).At(0, 2).Items(Counts{"stone": 1}), "idle", plains())
