@@ -30,7 +30,7 @@ func newStride(t *turn.Turn, j *journey) *stride {
 	s := &stride{journey: j, at: j.Unit.Region()}
 	s.muster(t)
 	s.saved = savedBy(s.members)
-	if j.Order.Advance {
+	if j.Order.Advance && s.points() > 0 {
 		takeUpArms(t, s.members)
 	}
 	return s

@@ -91,7 +91,7 @@ func (p Pace) Impassable(terrain *rules.Terrain) string {
 	case terrain.Impassable:
 		return "nobody can cross the " + terrain.Name
 	case terrain.Water && stuck:
-		return "the " + terrain.Name + " takes a fleet, or flying or swimming with the whole load"
+		return "it would have to fly or swim over the " + terrain.Name + ", and can't with its load"
 	case terrain.Water && p.noCross:
 		return "NOCROSS keeps it out of the " + terrain.Name
 	case stuck:
