@@ -28,6 +28,26 @@ func TestForClients(t *testing.T) {
 	}
 }
 
+func TestForClientsUsesTheTagsOfRacesCreaturesAndShips(t *testing.T) {
+	rs := load(t, "frontier")
+	for line, want := range map[string]string{
+		"recruit 5":                        "buy 5 peasants",
+		"@buy all hill dwarves":            "@buy all hdwa",
+		"give 12 2 leaders":                "give 12 2 lead",
+		"give 12 all skeletons except 1":   "give 12 all skel except 1",
+		"give 12 1 unfinished longship":    "give 12 1 unfinished long",
+		"take from new 1 5 silver":         "take from new 1 5 silv",
+		"take from 12 all weapons":         "take from 12 all weapons",
+		"exchange 12 5 swords 400 silver":  "exchange 12 5 swor 400 silv",
+		"distribute 12 all stone except 5": "transport 12 all ston except 5",
+		"withdraw horse":                   "withdraw 1 hors",
+	} {
+		if got := orders.ForClients(line, rs); got != want {
+			t.Errorf("%q: got %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestForClientsKeepsALineThatAModReadsOtherwise(t *testing.T) {
 	dir := t.TempDir()
 	mod := "extends = 'empires'\nitem.horse.tag = 'SILV'\nrealm.everyone.forbid.orders = ['TRANSFER']\n"

@@ -60,6 +60,7 @@ func (c *claims) shareStock(t *turn.Turn, r *world.Region, stock int, deal func(
 		got := ask
 		if asks > stock {
 			got = turn.Part(stock, ask, asks)
+			// The products may overflow, but their difference is right.
 			if fraction := stock*ask - got*asks; fraction > 0 && t.Dice(r).Chance(fraction, asks) {
 				got++
 			}

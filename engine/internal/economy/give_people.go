@@ -98,10 +98,12 @@ func handPeople(t *turn.Turn, u, to *world.Unit, race *rules.Race, amount orders
 	e := report.Event{Kind: report.Transferred, Key: rules.KeyOf(race), Amount: n}
 	if to == nil {
 		part(t, u, race, n)
-		if !t.Rules.HasLocalEconomy() {
+		if t.Rules.HasLocalEconomy() {
+			t.Tell(u, e, "Dismisses %s.", heads(race, n))
+		} else {
 			u.Region().Peasants += n
+			t.Tell(u, e, "Releases %s to the peasants.", heads(race, n))
 		}
-		t.Tell(u, e, "Releases %s to the peasants.", heads(race, n))
 		return refusal
 	}
 	tellGift(t, u, to, e, "Transfers", heads(race, n))

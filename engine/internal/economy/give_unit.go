@@ -80,10 +80,8 @@ func giveUnit(t *turn.Turn, u, named *world.Unit, to *world.Faction) *turn.Refus
 			return refusal.About(named)
 		}
 	}
-	if t.Rules.HasPoints() {
-		if refusal := enrol(t, to, u); refusal != nil {
-			return refusal
-		}
+	if refusal := enrol(t, to, u); refusal != nil {
+		return refusal
 	}
 	giver := u.Faction
 	// The giver may not know whose unit it has named.

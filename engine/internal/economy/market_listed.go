@@ -90,18 +90,20 @@ func (m listedMarket) admit(b bid) (s stall, n int, ok bool) {
 }
 
 func (m listedMarket) stall(b bid) (stall, *turn.Refusal) {
-	switch i := m.place(b.ware); {
+	i := m.place(b.ware)
+	switch {
 	case m.side == selling && b.item.Rare && m.t.Means(b.Unit, b.item, 1) == 0:
 		return stall{}, nothingToGive(b.item.Plural, 0) // only those who have some learn whether it is wanted
 	case i < 0 && m.side == selling:
 		return stall{}, turn.Refuse(report.NoMarket, "This hex wants no %s.", b.plural())
 	case i < 0:
 		return stall{}, turn.Refuse(report.NoMarket, "This hex has no %s for sale.", b.plural())
-	case b.race != nil:
-		return stall{b.ware, m.stalls()[i].Amount, m.stalls()[i].Price}, mayTakeIn(b.Unit, b.race)
-	default:
-		return stall{b.ware, m.stalls()[i].Amount, m.stalls()[i].Price}, nil
 	}
+	s := stall{b.ware, m.stalls()[i].Amount, m.stalls()[i].Price}
+	if b.race != nil {
+		return s, mayTakeIn(b.Unit, b.race)
+	}
+	return s, nil
 }
 
 // offer cuts a sale to the demand, and then to the unit's means.

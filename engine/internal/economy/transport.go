@@ -2,6 +2,7 @@ package economy
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
@@ -34,25 +35,36 @@ func transport(t *turn.Turn, requests []turn.Request[orders.Transport]) {
 	var rounds [legs][]shipment
 	for _, req := range requests {
 		to, leg, refusal := wayOf(t, req.Unit, req.Order)
-		if t.Reject(req.Job, refusal); refusal == nil {
+		t.Reject(req.Job, refusal)
+		if refusal == nil {
 			rounds[leg] = append(rounds[leg], shipment{Request: req, to: to})
 		}
 	}
 	for i, round := range rounds {
-		for j := range round {
-			s := &round[j]
-			t.SetCurrent(&s.Job)
-			t.Reject(s.Job, s.send(t))
-			if leg(i) != betweenPosts {
-				s.arrive(t)
-			}
+		// Between posts all is sent before any arrives, so that no chain of them passes goods across the world.
+		batch := 1
+		if leg(i) == betweenPosts {
+			batch = max(1, len(round))
 		}
-		// These come only now, so that no chain of posts passes goods across the world.
-		for j := 0; leg(i) == betweenPosts && j < len(round); j++ {
-			round[j].arrive(t)
+		for together := range slices.Chunk(round, batch) {
+			dispatch(t, together)
 		}
 	}
 	practiseSending(t, rounds)
+}
+
+func dispatch(t *turn.Turn, together []shipment) {
+	for i := range together {
+		s := &together[i]
+		t.SetCurrent(&s.Job)
+		t.Reject(s.Job, s.send(t))
+	}
+	for _, s := range together {
+		if s.n > 0 {
+			turn.Add(s.to, s.Order.Item, s.n)
+			tellReceipt(t, s.Unit, goodsFor(s.to, s.Order.Item), s.n)
+		}
+	}
 }
 
 // practiseSending comes last, so that a new level changes no fare in mid-month.
@@ -159,11 +171,4 @@ func (s *shipment) send(t *turn.Turn) *turn.Refusal {
 	id, name := asSeenBy(t, u, s.to)
 	t.Tell(u, report.Event{Kind: report.Transported, To: id, Item: rules.KeyOf(item), Amount: s.n}, "Sends %s to %s%s.", goods(item, s.n), name, ending)
 	return refusal
-}
-
-func (s *shipment) arrive(t *turn.Turn) {
-	if s.n > 0 {
-		turn.Add(s.to, s.Order.Item, s.n)
-		tellReceipt(t, s.Unit, goodsFor(s.to, s.Order.Item), s.n)
-	}
 }
