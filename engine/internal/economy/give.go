@@ -34,7 +34,7 @@ func portion(t *turn.Turn, amount orders.Amount, atHand int, what string) (int, 
 	case n == 0:
 		return 0, nothingToGive(what, atHand)
 	case strict:
-		return n, turn.Refuse(report.NoMaterial, "Of the %d %s there are only %d, so the order is cut to that.", amount.N, what, n)
+		return n, turn.Refuse(report.NoMaterial, "The order is cut to the %s at hand: %d of %d.", what, n, amount.N)
 	}
 	return n, nil
 }

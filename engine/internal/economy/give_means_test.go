@@ -118,5 +118,5 @@ func TestExchange(t *testing.T) {
 	forecast := thrifty.Game(t, pair).Preview(Red, "unit 1", offer)
 	Want(t, "errors foreseen", len(forecast.Report.Errors), 0)
 	WantText(t, forecast.Doubts[0].Text, "must order exchange 1 150 silv 2 sword")
-	Want(t, "silver foreseen", forecast.Report.OwnUnits()[0].Money, 150)
+	Want(t, "silver foreseen", forecast.Report.Regions[0].Units[0].Money, 150)
 }

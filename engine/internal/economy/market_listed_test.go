@@ -9,7 +9,7 @@ import (
 )
 
 var bazaar = Plain.Peasants(2000).Race("orc").
-	ForSale(Stall("leader", 2, 700), Stall("orc", 10, 40), Stall("sword", 10, 100), Stall("horse", 10, 50)).
+	ForSale(Stall("horse", 10, 50), Stall("sword", 10, 100), Stall("orc", 10, 40), Stall("leader", 2, 700)).
 	Wanted(Stall("grain", 20, 15), Stall("mithril", 5, 200))
 
 func TestListedMarkets(t *testing.T) {
@@ -24,10 +24,10 @@ func TestListedMarkets(t *testing.T) {
 		Given(bazaar, rich.Money(0)).Order(1, "buy 1 sword").Refused(report.CannotPay, "$100 each"),
 		Given(bazaar, rich).Order(1, "buy 1 wood", "buy 1 wood").Refused(report.NoMarket, "no wood for sale"),
 		Given(rich).Order(1, "recruit 1").Refused(report.NoMarket, "no peasants for sale"),
-		Case("the stalls go in the order listed", bazaar, rich.Money(250)).Order(1, "buy all horses", "buy all swords").Turn().
-			Want(Unit(1).Items(Counts{"sword": 2, "horse": 1})),
+		Case("the stalls go in the order listed", bazaar, rich.Money(250)).Order(1, "buy all swords", "buy 2 horses").Turn().
+			Want(Unit(1).Items(Counts{"horse": 2, "sword": 1})),
 		Case("a new unit takes leaders or others", bazaar, rich.Sharing()).Order(1, "form 1", "buy 1 orc", "buy 1 leader", "end").Turn(report.CannotMix).
-			Want(Unit(1).Money(4300)),
+			Want(Unit(1).Money(4960)),
 		Case("a purse pays only once", bazaar, barn, men(Red, 3), men(Red, 4)).Order(3, "buy 2 swords").Order(4, "buy 2 swords").Turn().
 			Want(Unit(2).Money(0), Unit(3).Items(Counts{"sword": 2}), Unit(4).Items(Counts{"sword": 1}), Red.Hears("can pay for no more")),
 		Given(bazaar.ForSale(Stall("wood", 3, 0)), men(Red, 1)).Order(1, "buy all wood").Turn().Want(Unit(1).Items(Counts{"wood": 3})),

@@ -77,3 +77,14 @@ func TestWhatIsToldOfGoods(t *testing.T) {
 	}
 	WantGolden(t, "goods.txt", told.String())
 }
+
+func TestEachSystemOfGoodsWorksAloneInClassic(t *testing.T) {
+	Classic.With("means = true").Run(t,
+		Given(Red.Troop(1, 3), Red.Company(2).Sharing().Items(Counts{"iron": 2}), Red.Troop(3, 1)).
+			Order(1, "transfer 3 1", "give 3 2 iron", "exchange 2 5 silv 0 wood").Order(2, "exchange 1 0 wood 5 silv").Turn().
+			Want(Unit(3).People(2).Items(Counts{"iron": 2}), Red.Told(report.Exchanged)))
+	Classic.With(`food = { value = 25, foods = ["horse"], starve_percent = 100 }`).Run(t,
+		Given(Red.Troop(1, 4).Items(Counts{"horse": 1})).Order(1, "idle").Turn(report.CannotPay).Want(Unit(1).People(2).Items(nil)))
+	Classic.With("unclaimed.start = 100").Run(t,
+		Given(Red.Troop(1, 1), Faction(Red).Treasury(100)).Order(1, "claim 30", "withdraw iron", "idle").Turn(report.NoMarket).Want(Unit(1).Money(20)))
+}

@@ -61,5 +61,5 @@ func TestAGeneratedGameOfClassicWithRaces(t *testing.T) {
 	g.Order(1, "recruit 2", "study sword").Turn().Order(1, "form 1", "end", "transfer new 1 1").Turn()
 	formed := g.Events(Side(g.Unit(1).Faction), report.Formed)[0].To
 	g.Want(Unit(1).Races(Counts{home.Race.Key: before + 1}), Unit(formed).Races(Counts{home.Race.Key: 1}))
-	WantText(t, string(g.Export()), `"races"`, `"race": "`+home.Race.Key)
+	WantText(t, string(g.Export()), `"races"`, `"race":"`+home.Race.Key)
 }

@@ -37,11 +37,12 @@ func claimUnclaimed(t *turn.Turn, u *world.Unit, amount orders.Amount) *turn.Ref
 func withdraw(t *turn.Turn, u *world.Unit, o orders.Withdraw) *turn.Refusal {
 	price := t.Rules.Unclaimed.Price(o.Item)
 	switch f := u.Faction; {
+	case price == 0 && t.Rules.Unclaimed.WithdrawClass == "":
+		return turn.Refuse(report.NoMarket, "No goods can be withdrawn in this game.")
 	case price == 0:
 		return turn.Refuse(report.NoMarket, "Only %s goods can be withdrawn, and no %s.", t.Rules.Unclaimed.WithdrawClass, o.Item.Plural)
 	case o.Count > f.Treasury/price:
-		return turn.Refuse(report.CannotPay, "At $%d each, your $%d of unclaimed silver pay for only %s, so none is withdrawn.",
-			price, f.Treasury, o.Item.Amount(f.Treasury/price))
+		return turn.Refuse(report.CannotPay, "That costs $%d at $%d each, and you have $%d unclaimed, so nothing is withdrawn.", o.Count*price, price, f.Treasury)
 	}
 	u.Faction.Treasury -= o.Count * price
 	turn.Add(u, o.Item, o.Count)

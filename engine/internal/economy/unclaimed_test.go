@@ -14,7 +14,7 @@ func TestUnclaimedSilver(t *testing.T) {
 		Given(scene).Order(1, "claim all", "claim all").Turn().Want(Unit(1).Money(200)),
 		Case("a claim comes before any gift", scene, men(Red, 2)).Order(1, "take from 2 50 silv").Order(2, "claim 50").Turn().Want(Unit(1).Money(50)),
 		Given(scene).Order(1, "withdraw horse", "withdraw 3 grain").Turn().Want(Unit(1).Items(Counts{"horse": 1, "grain": 3}), Faction(Red).Treasury(14)),
-		Given(scene).Order(1, "withdraw 3 horses").Refused(report.CannotPay, "only 2 horses"),
+		Given(scene).Order(1, "withdraw 3 horses").Refused(report.CannotPay, "$225 at $75 each"),
 		Given(scene).Order(1, "withdraw mithril").Refused(report.NoMarket, "Only normal goods"),
 		Given(scene).Order(1, "withdraw 5 silver").Refused(report.BadArgument, "write CLAIM"),
 		Case("one article a turn is paid for", scene).Send(Red, `times "One."`, `times "Two."`).Turn().Want(Faction(Red).Treasury(400)).
