@@ -75,4 +75,6 @@ func (t *Turn) Spend(u *world.Unit, item *rules.Item, n int) (spent int) {
 	return spent
 }
 
-func sharesWith(other, u *world.Unit) bool { return other.Share && other != u && other.Faction == u.Faction }
+func sharesWith(other, u *world.Unit) bool {
+	return other.Share && other != u && other.Faction == u.Faction
+}
