@@ -102,11 +102,11 @@ func (f *fray) attackUnasked(o onset) bool {
 // openingEffort is what any battle takes before it is known who fights. It is more than is free.
 const openingEffort = 10 * orders.MusterEffort
 
-// attack fights a battle, unless a player has no effort left for it. Its report
+// attack fights a battle, unless the attacker has no effort left for it. Its report
 // lists all who fought, so counting them tells nothing hidden.
 func (f *fray) attack(o onset) *turn.Refusal {
 	by := o.attacker.Faction
-	if refusal := f.Exert(by, openingEffort); refusal != nil && by.IsPlayer() {
+	if refusal := f.Exert(by, openingEffort); refusal != nil {
 		return refusal
 	}
 	o.Turn = f.Turn

@@ -2,7 +2,6 @@ package guarding
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/crowd"
 	"github.com/turnpost/turnpost/engine/internal/turn"
@@ -92,39 +91,4 @@ func guard(t *turn.Turn, u *world.Unit, o orders.Guard) *turn.Refusal {
 	u.Guard, u.Avoid = true, false
 	u.Changed()
 	return nil
-}
-
-// Bars returns the guards that bar some travellers from a hex, one of each faction.
-// Those who are not there yet count as in the open. It tells nobody.
-func Bars(t *turn.Turn, travellers []*world.Unit, to *world.Region) (barring []*world.Unit) {
-	if !t.Rules.HasGuarding() {
-		return nil
-	}
-	asked := make([]*world.Faction, 0, 4)
-	for sentry := range guardsIn(t, to, (*world.Faction).IsPlayer) {
-		if slices.Contains(asked, sentry.Faction) {
-			continue
-		}
-		asked = append(asked, sentry.Faction)
-		if slices.ContainsFunc(travellers, func(u *world.Unit) bool { return bars(t, sentry, u) }) {
-			barring = append(barring, sentry)
-		}
-	}
-	return barring
-}
-
-func bars(t *turn.Turn, sentry, u *world.Unit) bool {
-	f, r := sentry.Faction, sentry.Region()
-	if u.Empty() || worst(f, u.Faction) > rules.Unfriendly {
-		return false
-	}
-	if u.Region() == r {
-		return Regard(t, f, u) <= rules.Unfriendly && t.Watch.Sees(f, u) && catches(t, f, u)
-	}
-	seen, recognized := t.Watch.EyesOn(f, r).MakeOutComing(t.World, u)
-	attitude := incognito(f, u.Faction)
-	if recognized {
-		attitude = f.Attitude(u.Faction)
-	}
-	return seen && attitude <= rules.Unfriendly && outpaces(t, f, r, escapeInTheOpen(t, u))
 }

@@ -3,10 +3,10 @@ package guarding
 import (
 	"slices"
 
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
-	"github.com/turnpost/turnpost/rules"
 )
 
 // Arrival is a stack or a fleet that has just come into a hex.
@@ -30,9 +30,6 @@ func setAdvancing(t *turn.Turn, u *world.Unit, on bool) {
 
 // Meet fights the battles that follow one step of movement, and puts back the advancers that are routed.
 func Meet(t *turn.Turn, arrivals []Arrival) {
-	if !t.Rules.HasGuarding() {
-		return
-	}
 	var atStake []Arrival
 	for _, a := range arrivals {
 		for _, u := range a.Units {
@@ -85,8 +82,7 @@ func putBack(t *turn.Turn, a Arrival) {
 	for _, u := range living {
 		t.State(u).Halted = true
 	}
-	sinks := func(u *world.Unit) bool { return a.From.Terrain.Water && !t.Can(u, rules.Swim) }
-	if len(living) == 0 || slices.ContainsFunc(living, sinks) {
+	if len(living) == 0 || a.From.Terrain.Water && !passage.PaceOf(t, living).Swims {
 		return
 	}
 	leader := a.Units[0].Head()

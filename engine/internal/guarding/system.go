@@ -4,7 +4,6 @@ package guarding
 
 import (
 	"github.com/turnpost/turnpost/engine/internal/turn"
-	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/rules"
 )
 
@@ -15,5 +14,4 @@ var System = turn.System{
 		{Phase: rules.PhaseAttack, After: attackEverywhere},
 		{Phase: rules.PhaseGuard, Before: dismissGuards},
 	},
-	Arrive: func(_ *turn.Turn, u *world.Unit) { u.Guard = false },
 }

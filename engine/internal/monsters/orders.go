@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/guarding"
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -45,7 +46,8 @@ func commandWanderers(t *turn.Turn) {
 	stay, move := t.Rules.Monsters.StayWeight, t.Rules.Monsters.MoveWeight
 	ways := make([]hex.Direction, 0, len(hex.Directions))
 	for u := range t.Units() {
-		if !isWanderer(t, u) || u.Ongoing != "" {
+		// Without gaits nothing swims, so what lives at sea stays where it is.
+		if !isWanderer(t, u) || u.Ongoing != "" || u.Region().Terrain.Water && !t.Rules.HasGaits() {
 			continue
 		}
 		ways = ways[:0]
@@ -65,21 +67,8 @@ func roams(t *turn.Turn, u *world.Unit, to *world.Region) bool {
 	strange := func(beasts rules.Count[*rules.Creature]) bool {
 		return beasts.Of.Home != nil && beasts.Of.Home != to.Terrain
 	}
-	if slices.ContainsFunc(u.Creatures, strange) || !canEnter(t, u, to.Terrain) {
+	if slices.ContainsFunc(u.Creatures, strange) || !passage.Habitable(t, u, to) {
 		return false
 	}
 	return to.Town.Size == nil || !guarding.Guarded(t, to)
-}
-
-// canEnter keeps a flyer off the sea, where it would drown.
-func canEnter(t *turn.Turn, u *world.Unit, terrain *rules.Terrain) bool {
-	switch {
-	case terrain.Impassable:
-		return false
-	case !t.Rules.HasGaits():
-		return !terrain.Water && !u.Region().Terrain.Water
-	case terrain.Water:
-		return t.Can(u, rules.Swim)
-	}
-	return t.Can(u, rules.Walk) || t.Can(u, rules.Ride) || t.Can(u, rules.Fly)
 }

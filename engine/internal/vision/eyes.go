@@ -41,10 +41,11 @@ func (e Eyes) MakeOut(w *world.World, u *world.Unit) (unit, faction bool) {
 	return e.pierce(CoverOf(w, u), u)
 }
 
-// MakeOutComing is MakeOut for a unit that walks into the hex, and so has left its post and its shelter.
-func (e Eyes) MakeOutComing(w *world.World, u *world.Unit) (unit, faction bool) {
+// MakeOutComing is MakeOut for a unit that comes into the hex, and so has left its post,
+// and its shelter unless it comes aboard that.
+func (e Eyes) MakeOutComing(w *world.World, u *world.Unit, aboard bool) (unit, faction bool) {
 	cover := CoverOf(w, u)
-	cover.exposed = u.Reveal != rules.OfNone && e.InSight()
+	cover.exposed = e.InSight() && (aboard || u.Reveal != rules.OfNone)
 	return e.pierce(cover, u)
 }
 
