@@ -73,3 +73,24 @@ type Round struct {
 	Notes          []string `json:"notes,omitempty" jsonschema:"Free rounds, spells and blows, in words."`
 	Pursuit        bool     `json:"pursuit,omitempty" jsonschema:"The losers were routed before it, and only the winners acted."`
 }
+
+// onlyHeadline reports whether the battle is an assassination of which the reader knows just the victim.
+func (b *Battle) onlyHeadline() bool { return b.Assassination && len(b.Attackers.Units) == 0 }
+
+// ranked returns the losers and the winners; after a draw, the attackers and the defenders.
+func (b *Battle) ranked() (losers, winners *Side) {
+	if b.Winner == AttackersWon {
+		return &b.Defenders, &b.Attackers
+	}
+	return &b.Attackers, &b.Defenders
+}
+
+// routed reports whether the losers fled.
+func (b *Battle) routed() bool { return len(b.Rounds) > 0 && b.Rounds[len(b.Rounds)-1].Pursuit }
+
+// company is who the fighter's people and creatures are.
+func (f *Fighter) company() *Unit {
+	return &Unit{People: f.People, Races: f.Races, Creatures: f.Creatures}
+}
+
+func (f *Fighter) soldiers() int { return f.company().soldiers() }

@@ -16,10 +16,17 @@ func (t *text) battles() {
 	t.line("Battles during turn:")
 	t.headlines = map[[2]int]int{}
 	for _, s := range t.sieges() {
-		if len(s) == 1 {
-			t.battle(s[0])
-		} else {
+		switch {
+		case len(s) > 1:
 			t.siege(s)
+		case s[0].onlyHeadline():
+			victim := s[0].Defenders.leader()
+			t.named(victim.Name, victim.key()).add(" is assassinated in ")
+			t.endHeadline(s[0])
+		case t.rules.HasRouts():
+			t.battleWithRout(s[0])
+		default:
+			t.battle(s[0])
 		}
 	}
 }
@@ -30,6 +37,9 @@ func (s *Side) leader() *Fighter {
 		if s.Units[i].ID == s.Leader {
 			return &s.Units[i]
 		}
+	}
+	if len(s.Units) == 0 {
+		return &Fighter{Name: "An assassin"}
 	}
 	return &s.Units[0]
 }
@@ -43,20 +53,34 @@ func (t *text) battleOpening(b *Battle) {
 		name += " #" + strconv.Itoa(t.headlines[pair])
 	}
 	t.named(name, attacker.key()).add(" attacks ").named(defender.Name, defender.key()).add(" in ")
-	t.place(b.Terrain, b.Place.X, b.Place.Y, b.Province).add("!").wrap("", "  ")
-	t.blank()
+	t.endHeadline(b)
 	t.side("Attackers:", &b.Attackers)
 	t.side("Defenders:", &b.Defenders)
+}
+
+func (t *text) endHeadline(b *Battle) {
+	t.place(b.Terrain, b.Place.X, b.Place.Y, b.Province).add("!").wrap("", "  ")
+	t.blank()
+}
+
+func (t *text) roundHeading(round *Round) {
+	t.add("Round ").number(round.Number).add(":").unwrapped()
+	if round.Through > 0 {
+		t.add("The fight goes on to round ").number(round.Through).add(".").unwrapped()
+	}
+}
+
+func (t *text) notes(round *Round) {
+	for _, note := range round.Notes {
+		t.add(withoutRules(note)).wrap("", "  ")
+	}
 }
 
 func (t *text) battle(b *Battle) {
 	attacker, defender := b.Attackers.leader(), b.Defenders.leader()
 	t.battleOpening(b)
 	for _, round := range b.Rounds {
-		t.add("Round ").number(round.Number).add(":").unwrapped()
-		if round.Through > 0 {
-			t.add("The fight goes on to round ").number(round.Through).add(".").unwrapped()
-		}
+		t.roundHeading(&round)
 		if b.Attackers.Strength > 0 {
 			verb := "strikes"
 			if b.Shot {
@@ -67,9 +91,7 @@ func (t *text) battle(b *Battle) {
 			t.wounds(&b.Attackers)
 			t.wounds(&b.Defenders)
 		}
-		for _, note := range round.Notes {
-			t.add(withoutRules(note)).wrap("", "  ")
-		}
+		t.notes(&round)
 		// The total below would only repeat a single exchange.
 		if b.Attackers.Strength == 0 {
 			t.loses(attacker, round.AttackerLosses)
@@ -84,6 +106,10 @@ func (t *text) battleEnd(b *Battle) {
 	t.line("Total Casualties:")
 	t.casualties(&b.Attackers, b.Winner == AttackersWon)
 	t.casualties(&b.Defenders, b.Winner == DefendersWon)
+	t.spoils(b)
+}
+
+func (t *text) spoils(b *Battle) {
 	t.blank()
 	t.add("Spoils: ")
 	t.holdingsOrNone(b.Money, b.Loot).add(".").wrapHeading()
@@ -102,11 +128,7 @@ func (t *text) side(heading string, s *Side) {
 			t.add(", behind")
 		}
 		t.add(", ")
-		t.people(max(f.People, min(f.HP, 1)))
-		if len(f.Items) > 0 {
-			t.add(", ")
-			t.holdingsOrNone(0, f.Items)
-		}
+		t.muster(&f)
 		if f.City != 0 {
 			t.add(". Type: City. Hits: ").number(f.HP)
 		} else if f.Type != "" {
@@ -115,6 +137,31 @@ func (t *text) side(heading string, s *Side) {
 		t.add(".").wrap("", "  ")
 	}
 	t.blank()
+}
+
+// muster lists a fighter's soldiers, items and levels.
+func (t *text) muster(f *Fighter) {
+	l := t.listHere()
+	if len(f.Races) == 0 && (f.People > 0 || len(f.Creatures) == 0) {
+		l.next().amount(max(f.People, min(f.HP, 1)), &men)
+	}
+	for _, folk := range f.Races {
+		l.next().amount(folk.Amount, t.race(folk.Key))
+	}
+	for _, beasts := range f.Creatures {
+		l.next().amount(beasts.Amount, t.creatures.get(beasts.Key))
+		if c := t.rules.Creatures.Find(beasts.Key); c != nil {
+			t.add(fmt.Sprintf(" (Combat %d/%d, Attacks %d, Hits %d, Tactics %d)", c.Attack, c.Defence.Melee, c.Attacks, c.Hits, c.Tactics))
+		}
+	}
+	t.holdings(l, f.Items)
+	for _, level := range f.Levels {
+		l.next().add(levelOf(t.rules, level))
+	}
+}
+
+func levelOf(rs *rules.Ruleset, level Count) string {
+	return find(&rs.Skills, level.Key).Name + " " + strconv.Itoa(level.Amount)
 }
 
 // key is the number that clients want in round brackets, also for a city.
