@@ -5,7 +5,9 @@ import (
 	"math"
 	"testing"
 
+	"github.com/turnpost/turnpost/engine"
 	. "github.com/turnpost/turnpost/engine/internal/gametest"
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 )
 
@@ -94,4 +96,101 @@ func TestLaterBattlesOfAGreatArmyAreAbridged(t *testing.T) {
 	third := battles[2].Attackers.Units
 	Want(t, "named in the third", []int{third[0].ID, third[1].ID}, []int{1, 7})
 	Want(t, "the rest", third[2:], []report.Fighter{{Name: "1098 more units", Faction: 1, People: n - 2}})
+}
+
+func TestBulkGivesTheOddsOfOneByOneWithOddsAndRouts(t *testing.T) {
+	t.Parallel()
+	const n, scale = 10_000, 300
+	swords := func(side Side, id, people int) UnitSpec {
+		return troops(side, id, people, "sword").Trained("combat", 3)
+	}
+	for name, armies := range map[string]func(n int) Scene{
+		"gear and tactics": func(n int) Scene {
+			return Scene{troops(Red, 10, n, "battle_axe").Trained("tactics", 1), swords(Blue, 20, n/3).Each(1, "plate_armor"), troops(Blue, 21, n/2, "pike")}
+		},
+		"bows and layers": func(n int) Scene {
+			return Scene{swords(Red, 10, n), troops(Red, 11, n, "crossbow").Trained("crossbow", 2).Behind(), swords(Blue, 20, n*2/3), mages(Blue, 21, 1, "force_shield", 2)}
+		},
+		"fire": func(n int) Scene {
+			return Scene{troops(Red, 10, n), mages(Red, 11, n/20, "fire", 2), troops(Blue, 20, n, "chain_armor"), mages(Blue, 21, 1, "energy_shield", 1)}
+		},
+		"storms and fear": func(n int) Scene {
+			return Scene{
+				troops(Red, 10, n), mages(Red, 11, n/100, "summon_storm", 1), troops(Red, 12, n/200, "runesword").Behind(),
+				troops(Blue, 20, n), Blue.Beasts(21, n/20, "wolf"), mages(Blue, 22, n/250, "clear_skies", 1),
+			}
+		},
+		"wolves": func(n int) Scene { return Scene{swords(Red, 10, n/2), Blue.Beasts(20, n, "wolf")} },
+		"ogres":  func(n int) Scene { return Scene{swords(Red, 10, n), Blue.Beasts(20, n/10, "ogre")} },
+		"dragons": func(n int) Scene {
+			return Scene{swords(Red, 10, n).Each(1, "admantium_plate_mail").Each(1, "admantium_sword"), Blue.Beasts(20, n/50, "dragon")}
+		},
+		"healers": func(n int) Scene {
+			return Scene{troops(Red, 10, n), troops(Red, 11, n/50).Each(4, "herb").Trained("healing", 3).Behind(), troops(Blue, 20, n*2/3)}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			rich := Scene{Faction(Red).Treasury(1e10), Faction(Blue).Treasury(1e10)}
+			_, small := clash(t, Frontier, armies(n))
+			great := Frontier.Game(t, rich, armies(n*scale)).Order(10, "attack 20").Turn().Report(Red).Battles[0]
+			Want(t, "winner", great.Winner, small.Winner)
+			WantBetween(t, "rounds", len(great.Rounds), len(small.Rounds)-1, len(small.Rounds)+1)
+			// A round more or less changes the totals, so they are compared where both still fought.
+			var lost [2][2]int
+			for i, b := range []report.Battle{small, great} {
+				for _, round := range b.Rounds[:min(len(small.Rounds), len(great.Rounds))-1] {
+					lost[0][i] += round.AttackerLosses
+					lost[1][i] += round.DefenderLosses
+				}
+			}
+			for what, counts := range map[string][2]int{
+				"attackers lost": lost[0], "defenders lost": lost[1], "healed": {small.Attackers.Healed, great.Attackers.Healed},
+			} {
+				t.Logf("%s: %d one by one, and %d to scale in bulk", what, counts[0], counts[1]/scale)
+				if mean := float64(counts[1] / scale); math.Abs(float64(counts[0])-mean) > 4*math.Sqrt(mean)+0.01*mean {
+					t.Fail()
+				}
+			}
+		})
+	}
+}
+
+func TestALongBattleGoesOnInBulkWithItsWounds(t *testing.T) {
+	t.Parallel()
+	// The moves run out after some 12 rounds. Each round then brings an ogre a third of a hit, of the 15 that it takes.
+	setting := Frontier.With("item.cloak_of_invulnerability.armor.saves = 100\ncreature.ogre.tactics = 0")
+	_, b := clash(t, setting, cloaked(60_000), mages(Red, 11, 5, "summon_storm", 1), Blue.Beasts(20, 10_000, "ogre"))
+	Want(t, "winner", b.Winner, report.AttackersWon)
+	WantBetween(t, "the round of the rout", b.Rounds[len(b.Rounds)-1].Number, 28, 38)
+}
+
+func BenchmarkGreatBattlesWithOdds(b *testing.B) {
+	army := func(side Side, id, n int) UnitSpec {
+		return troops(side, id, n, "sword", "plate_armor").Trained("combat", 2)
+	}
+	motley := func(side Side, first int) (scene Scene) {
+		weapons, armor := []string{"sword", "pike", "battle_axe", "spear", "runesword", "javelin"}, []string{"plate_armor", "chain_armor", "mithril_armor", "iron_shield", "shieldstone"}
+		for i := range 2000 {
+			scene = append(scene, troops(side, first+i, 5000, weapons[i%6], armor[i/6%5], "horse").Trained("combat", 1+i/30%5).Trained("riding", 1+i/150%3))
+		}
+		return scene
+	}
+	for name, scene := range map[string]Scene{
+		"100,000 a side":     {army(Red, 1, 100_000), army(Blue, 5000, 100_000)},
+		"10,000,000 a side":  {army(Red, 1, 1e7), army(Blue, 5000, 1e7)},
+		"1,000 dragons":      {army(Red, 1, 100_000), Blue.Beasts(5000, 1000, "dragon")},
+		"10,000,000 kraken":  {Red.Beasts(1, 1e7, "dragon"), Blue.Beasts(5000, 1e7, "kraken")},
+		"2,000 units a side": {motley(Red, 1), motley(Blue, 5000)},
+	} {
+		b.Run(name, func(b *testing.B) {
+			file := Frontier.File(b, scene)
+			for b.Loop() {
+				w, err := file.Build(Frontier.Rules(b))
+				Must(b, err)
+				_, err = engine.Run(w, map[int]orders.Text{1: {Body: "unit 1\nattack 5000"}})
+				Must(b, err)
+			}
+		})
+	}
 }

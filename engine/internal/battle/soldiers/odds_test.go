@@ -42,6 +42,9 @@ func TestMatchesHaveTheObservedOdds(t *testing.T) {
 	for _, m := range odds.Matches {
 		t.Run(m.Name, func(t *testing.T) {
 			t.Parallel()
+			for i := range m.World.Factions {
+				m.World.Factions[i].Password = ""
+			}
 			outcomes, lost := map[report.Outcome]int{}, map[Side]int{}
 			for seed := range odds.Seeds {
 				outcomes[m.play(t, uint64(seed+1), lost)]++
