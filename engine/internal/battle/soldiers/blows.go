@@ -89,7 +89,7 @@ func (b *battle) strike(f, target *fighter) {
 	bl, level := f.blow()
 	level -= f.penalty()
 	if bl.kind == rules.Ranged {
-		f.reloading = f.weapon.Reload
+		f.reloading = int32(f.weapon.Reload)
 		if !b.passes(target.side, bl.kind, level) {
 			return
 		}

@@ -72,7 +72,7 @@ func newArmy(s *side) *army {
 		}
 		if f.wounds > 0 {
 			band := byKit[f.squad.kit]
-			band.battered += f.wounds * oneHit / band.alive
+			band.battered += int(f.wounds) * oneHit / band.alive
 		}
 	}
 	for _, f := range s.exposed() {

@@ -131,9 +131,8 @@ func TestBulkGivesTheOddsOfOneByOneWithOddsAndRouts(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			rich := Scene{Faction(Red).Treasury(1e10), Faction(Blue).Treasury(1e10)}
 			_, small := clash(t, Frontier, armies(n))
-			great := Frontier.Game(t, rich, armies(n*scale)).Order(10, "attack 20").Turn().Report(Red).Battles[0]
+			_, great := clash(t, Frontier, armies(n*scale))
 			Want(t, "winner", great.Winner, small.Winner)
 			WantBetween(t, "rounds", len(great.Rounds), len(small.Rounds)-1, len(small.Rounds)+1)
 			// A round more or less changes the totals, so they are compared where both still fought.
@@ -159,7 +158,7 @@ func TestBulkGivesTheOddsOfOneByOneWithOddsAndRouts(t *testing.T) {
 func TestALongBattleGoesOnInBulkWithItsWounds(t *testing.T) {
 	t.Parallel()
 	// The moves run out after some 12 rounds. Each round then brings an ogre a third of a hit, of the 15 that it takes.
-	setting := Frontier.With("item.cloak_of_invulnerability.armor.saves = 100\ncreature.ogre.tactics = 0")
+	setting := Frontier.With("item.cloak_of_invulnerability.armor = { saves = 9999, out_of = 10000 }\ncreature.ogre.tactics = 0")
 	_, b := clash(t, setting, cloaked(60_000), mages(Red, 11, 5, "summon_storm", 1), Blue.Beasts(20, 10_000, "ogre"))
 	Want(t, "winner", b.Winner, report.AttackersWon)
 	WantBetween(t, "the round of the rout", b.Rounds[len(b.Rounds)-1].Number, 28, 38)
@@ -176,15 +175,21 @@ func BenchmarkGreatBattlesWithOdds(b *testing.B) {
 		}
 		return scene
 	}
+	var strays Scene
+	for i := range 500 {
+		strays = append(strays, Side(2+i).Beasts(5000+i, 1, "ogre"))
+	}
 	for name, scene := range map[string]Scene{
 		"100,000 a side":     {army(Red, 1, 100_000), army(Blue, 5000, 100_000)},
 		"10,000,000 a side":  {army(Red, 1, 1e7), army(Blue, 5000, 1e7)},
 		"1,000 dragons":      {army(Red, 1, 100_000), Blue.Beasts(5000, 1000, "dragon")},
 		"10,000,000 kraken":  {Red.Beasts(1, 1e7, "dragon"), Blue.Beasts(5000, 1e7, "kraken")},
+		"500 battles":        {army(Red, 1, 100_000), strays},
 		"2,000 units a side": {motley(Red, 1), motley(Blue, 5000)},
 	} {
 		b.Run(name, func(b *testing.B) {
-			file := Frontier.File(b, scene)
+			keen := Red.Folk(9000, 1, "orc").Each(1, "winged_horse").Trained("riding", 5).Trained("observation", 5)
+			file := Frontier.File(b, scene, keen, Faction(Red).DefaultAttitude("hostile"))
 			for b.Loop() {
 				w, err := file.Build(Frontier.Rules(b))
 				Must(b, err)

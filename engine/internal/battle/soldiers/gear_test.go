@@ -5,16 +5,22 @@ import (
 	"testing"
 
 	. "github.com/turnpost/turnpost/engine/internal/gametest"
+	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
 )
 
 // skirmish has battles of one round.
 var skirmish = Frontier.With("muster.rout.rounds = 1")
 
+var plain = Terrain("plain")
+
+// scout lets Red see and catch anyone, and keeps out of the fight.
+var scout = troops(Red, 99, 1, "winged_horse").Trained("riding", 5).Trained("observation", 5).Flags(world.Flags{Avoid: true})
+
 // clash lets unit 10 attack unit 20.
 func clash(t *testing.T, setting Setting, scene ...Entry) (*Game, report.Battle) {
 	t.Helper()
-	g := setting.Game(t, Faction(Red).Treasury(1e9), Faction(Blue).Treasury(1e9), Scene(scene))
+	g := setting.Game(t, Faction(Red).Treasury(1e10), Faction(Blue).Treasury(1e10), Scene(scene), scout)
 	g.Order(10, "attack 20").Turn()
 	Want(t, "battles", len(g.Report(Red).Battles), 1)
 	return g, g.Report(Red).Battles[0]
@@ -112,7 +118,7 @@ func TestShelter(t *testing.T) {
 		"attackers first":  {Scene{castle, cloaked(n).In(7), blue.In(7)}, odds(0)},
 		"defenders first":  {Scene{castle, blue.In(7), cloaked(n).In(7)}, odds(-3)},
 		"the best hulls":   {Scene{Ship(7).Hulls(Counts{"galley": 4, "cloudship": 4}), cloaked(n), blue.Aboard(7)}, odds(-3)},
-		"in the next hex":  {Scene{Hex(0, 2), castle.At(0, 2), cloaked(n), troops(Blue, 20, 1), troops(Blue, 21, n).At(0, 2).In(7)}, odds(-3)},
+		"in the next hex":  {Scene{plain.At(0, 2), castle.At(0, 2), cloaked(n), troops(Blue, 20, 1), troops(Blue, 21, n).At(0, 2).In(7)}, odds(-3)},
 		"walls and shield": {Scene{castle, cloaked(n, "longbow").Trained("longbow", 3), blue.Each(1, "iron_shield").In(7)}, odds(2 - 4)},
 	} {
 		t.Run(name, func(t *testing.T) {

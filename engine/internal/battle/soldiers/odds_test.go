@@ -76,11 +76,12 @@ func (m match) play(t *testing.T, seed uint64, lost map[Side]int) report.Outcome
 		}
 	}
 	count(1)
+	red := w.Faction(1)
 	_, body, _ := strings.Cut(strings.TrimSuffix(m.Orders[0], "#end\n"), "\n")
 	played, err := engine.Run(w, map[int]orders.Text{1: {Body: body}})
 	Must(t, err)
 	count(-1)
-	battles := played.Report(w.Faction(1)).Battles
+	battles := played.Report(red).Battles
 	Want(t, "battles", len(battles), 1)
 	return battles[0].Winner
 }

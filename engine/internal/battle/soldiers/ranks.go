@@ -8,9 +8,9 @@ type fighter struct {
 	// kit is its squad's, until it is weakened.
 	*kit
 	// place is the fighter's index in its rank while it lives.
-	place     int
-	reloading int
-	wounds    int
+	place int32
+	// The numbers are small, as a great battle's time goes into fetching its fighters.
+	reloading, wounds int32
 
 	dead, afraid, dazzled bool
 }
@@ -32,7 +32,7 @@ func (f *fighter) acts() bool { return !f.dead && (!f.behind || f.ranged() || le
 
 // wound takes a hit from a fighter, and kills it with the last.
 func (f *fighter) wound() {
-	if f.wounds++; f.wounds == f.hits() {
+	if f.wounds++; int(f.wounds) == f.hits() {
 		f.side.kill(f)
 	}
 }
@@ -80,7 +80,7 @@ func (r *ranks) rankOf(f *fighter) *[]*fighter {
 
 func (r *ranks) add(f *fighter) {
 	rank := r.rankOf(f)
-	f.place = len(*rank)
+	f.place = int32(len(*rank))
 	*rank = append(*rank, f)
 	if f.wardsFear() {
 		r.fearWards++

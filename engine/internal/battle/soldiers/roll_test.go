@@ -18,11 +18,11 @@ func eventful(t *testing.T) *Game {
 		return troops(side, id, 1, "runesword", "leather_armor").Name("Shade").Trained("combat", 5).Trained("stealth", 5).At(x, 0)
 	}
 	g := Frontier.With("muster.rout.rounds = 3").Game(t, Seed(1), Faction(Red).Treasury(1e9), Faction(Blue).Treasury(1e9),
-		Hex(0, 0), Hex(4, 0), Hex(8, 0), Hex(12, 0), Hex(16, 0),
+		plain.At(0, 0), plain.At(4, 0), plain.At(8, 0), plain.At(12, 0), plain.At(16, 0),
 		Red.Folk(1, 40, "orc").Name("Raiders").Each(1, "sword").Trained("combat", 1).Flags(world.Flags{Reveal: rules.OfFaction}),
 		troops(Red, 3, 1).Name("Lord").Trained("fire", 1).CombatSpell("fire").Trained("tactics", 2).Trained("magical_healing", 1).Behind(),
 		Blue.Folk(2, 60, "wood_elf").Name("Watch").Items(Counts{"longbow": 20, "horse": 1, "grain": 9}).Trained("longbow", 2).Trained("riding", 1).Money(900),
-		troops(Red, 4, 50, "mithril_sword", "mithril_armor").Name("Hunters").Trained("observation", 3).At(4, 0), Monsters.Beasts(5, 3, "wolf").Name("Wolf Pack").At(4, 0),
+		troops(Red, 4, 50, "mithril_sword", "mithril_armor").Name("Hunters").Trained("observation", 3).At(4, 0), Monsters.Beasts(5, 3, "kobold").Name("Kobold Pack").At(4, 0),
 		troops(Red, 6, 2, "cloak_of_invulnerability").At(8, 0), troops(Blue, 7, 2, "cloak_of_invulnerability").At(8, 0),
 		assassin(Red, 8, 12), troops(Blue, 9, 3, "spear").Name("Court").At(12, 0),
 		assassin(Blue, 10, 16), troops(Red, 11, 1).Name("Envoy").At(16, 0))
@@ -53,7 +53,7 @@ func TestTheRollShowsAFactionOnlyIfTheEnemyMakesItOut(t *testing.T) {
 		"revealed":        {Scene{red.Flags(world.Flags{Reveal: rules.OfFaction}), blue}, true},
 		"a keen friend":   {Scene{red.Trained("observation", 3), blue}, false},
 		"a keen onlooker": {Scene{red, blue, Side(3).Folk(30, 1, "orc").Money(100).Trained("observation", 1)}, false},
-		"a keen helper":   {Scene{Hex(0, 0), Hex(0, 2), red, blue, troops(Blue, 21, 1).Trained("observation", 1).At(0, 2)}, true},
+		"a keen helper":   {Scene{plain.At(0, 0), plain.At(0, 2), red, blue, troops(Blue, 21, 1).Trained("observation", 1).At(0, 2)}, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, _ := clash(t, skirmish, c.scene)

@@ -37,13 +37,13 @@ func TestWhoMayStillFightAndMove(t *testing.T) {
 		winner              report.Outcome
 		redMoves, blueMoves bool
 	}{
-		"an easy victory": {Frontier, slayers(40), report.AttackersWon, true, true},
-		"a dear victory":  {Frontier, troops(Red, 10, 330), report.AttackersWon, false, true},
-		"a draw":          {skirmish, troops(Red, 10, 200), report.Undecided, false, false},
+		"an easy victory": {Frontier, slayers(70), report.AttackersWon, true, true},
+		"a dear victory":  {Frontier, troops(Red, 10, 600), report.AttackersWon, false, true},
+		"a draw":          {skirmish, troops(Red, 10, 500), report.Undecided, false, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := c.setting.Game(t, Faction(Red).Treasury(1e9), Faction(Blue).Treasury(1e9), Hex(0, 0), Hex(0, 2), Hex(1, 1),
-				c.red, troops(Blue, 20, 200).Each(1, "iron"), Side(3).Folk(30, 1, "orc").Money(100))
+			g := c.setting.Game(t, Faction(Red).Treasury(1e9), Faction(Blue).Treasury(1e9), plain.At(0, 0), plain.At(0, 2), plain.At(1, 1),
+				c.red, troops(Blue, 20, 500).Each(1, "herb"), Side(3).Folk(30, 1, "orc").Money(100))
 			g.Order(10, "attack 20", "attack 20", "attack 30", "move s").Order(20, "move se").TurnAllowingErrors()
 			battles := g.Report(Red).Battles
 			Want(t, "winner", battles[0].Winner, c.winner)
@@ -150,7 +150,7 @@ func TestAnAssassinFightsOnePersonWithoutWallsOrPlate(t *testing.T) {
 	scene := Scene{
 		Faction(Red).Treasury(1e9), Faction(Blue).Treasury(1e9), Building(7).Type("magical_citadel"), Side(3).Folk(30, 1, "orc").Money(100),
 		troops(Red, 10, 1, "battle_axe").Name("Shade").Trained("combat", 5).Trained("stealth", 5),
-		troops(Blue, 20, 4, "cloak_of_invulnerability").Name("Court").Trained("tactics", 5).Each(20, "iron").In(7).Guard(),
+		troops(Blue, 20, 4, "cloak_of_invulnerability").Name("Court").Trained("tactics", 5).Trained("combat", 1).Each(20, "iron").In(7).Guard(),
 	}
 	atOnce := 0
 	for seed := range uint64(100) {

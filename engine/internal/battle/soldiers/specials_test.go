@@ -19,8 +19,7 @@ func wantAbout(t *testing.T, what string, got int, want float64) {
 func TestVolleys(t *testing.T) {
 	t.Parallel()
 	const n = 1000
-	// The casters stand behind a few who can't harm the armored targets, and never fall.
-	setting := skirmish.With("item.cloak_of_invulnerability.armor.saves = 100\nitem.plate_armor.armor.saves = 100\nstructure.castle.shelter.places = 100000")
+	setting := skirmish.With("item.cloak_of_invulnerability.armor = { saves = 9999, out_of = 10000 }\nstructure.castle.shelter.places = 100000")
 	fire, targets := mages(Red, 11, n, "fire", 1), troops(Blue, 20, 40*n, "plate_armor")
 	const attacks, pierced = 6 * n, 0.67
 	for name, c := range map[string]struct {
@@ -35,10 +34,10 @@ func TestVolleys(t *testing.T) {
 		"the wrong layer":     {Scene{fire, targets, mages(Blue, 21, 1, "spirit_shield", 5)}, attacks * odds(3) * pierced},
 		"a spell, not staves": {Scene{fire.Each(1, "staff_of_fire"), targets}, attacks * odds(3) * pierced},
 		"staves, not swords":  {Scene{troops(Red, 11, n, "staff_of_fire", "flaming_sword").Trained("manipulation", 1).Behind(), targets}, 16 * n * odds(5) * pierced},
-		"staves need magic":   {Scene{troops(Red, 11, n, "staff_of_fire").Behind(), targets}, 0},
+		"staves need magic":   {Scene{troops(Red, 12, n, "staff_of_fire").Behind(), fire, targets}, attacks * odds(3) * pierced},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, b := clash(t, setting, cloaked(1), c.scene)
+			_, b := clash(t, setting, cloaked(20), c.scene)
 			wantAbout(t, "kills", b.Rounds[0].DefenderLosses, c.kills)
 		})
 	}
