@@ -29,6 +29,7 @@ type pioneer struct {
 const (
 	wardens   = "Wardens"
 	carriers  = "Carriers"
+	porters   = "Porters"
 	soldiers  = "Soldiers"
 	mariners  = "Mariners"
 	mages     = "Mage"
@@ -40,7 +41,7 @@ const (
 
 // roves reports whether a trade travels, and so keeps a purse of its own. The others share theirs.
 func roves(trade string) bool {
-	return trade == scouts || trade == carriers || trade == soldiers || trade == mariners
+	return trade == scouts || trade == carriers || trade == porters || trade == soldiers || trade == mariners
 }
 
 // band is an own unit.
@@ -86,6 +87,7 @@ func (p *pioneer) play() {
 	p.each(mariners, p.voyage)
 	p.campaign()
 	p.hire()
+	p.each(porters, p.haul)
 	p.each(carriers, p.carry)
 	for _, s := range p.sites {
 		p.sell(s)

@@ -119,11 +119,11 @@ const (
 	warChestTurns = 8
 )
 
-// enlistSoldiers raises a regiment, while the taxes of three hexes can keep each.
+// enlistSoldiers raises a regiment, while the taxes of two hexes can keep each.
 func (p *pioneer) enlistSoldiers(maker *band) {
 	const spare = 3500
 	untrained := slices.ContainsFunc(p.bands[soldiers], func(u *band) bool { return level(u.Unit, p.rules.Tax.Skill) == 0 })
-	if !untrained && p.count(soldiers) < len(p.bands[wardens])/3 && p.wealth(maker) > spare {
+	if !untrained && p.count(soldiers) < len(p.bands[wardens])/2 && p.wealth(maker) > spare {
 		p.raise(maker, recruits{trade: soldiers, people: regimentSize, study: p.rules.Tax.Skill})
 	}
 }
@@ -136,7 +136,9 @@ func (p *pioneer) campaign() {
 			if u.trade != soldiers {
 				continue
 			}
-			p.arm(u)
+			if weapon := p.sidearm(); weapon != nil {
+				p.load(u, weapon, u.People-amount(u.Items, weapon))
+			}
 			if s != p.home || !p.learn(u, p.rules.Tax.Skill, regimentLevel) {
 				army = append(army, u)
 			}
@@ -144,17 +146,6 @@ func (p *pioneer) campaign() {
 		if len(army) > 0 {
 			p.lead(s, army)
 		}
-	}
-}
-
-func (p *pioneer) arm(u *band) {
-	weapon := p.sidearm()
-	if weapon == nil {
-		return
-	}
-	if n := min(u.People-amount(u.Items, weapon), u.at.stock.Get(weapon), (u.Burden.Walk-u.Burden.Weight)/max(1, weapon.Weight)); n > 0 {
-		p.order(u.Unit, "take from %d %d %s", u.at.banker.ID, n, weapon.Key)
-		u.at.stock.Add(weapon, -n)
 	}
 }
 

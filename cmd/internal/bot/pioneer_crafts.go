@@ -77,7 +77,7 @@ func (p *pioneer) gather(u *band) {
 	case amount(u.at.Products, good) == 0:
 		source, _ := p.seek(u, func(w way) int { return p.sourceWorth(w, good) })
 		p.walk(u, source, stepsPlanned)
-	case u.at.stock.Get(good) < plenty && p.exploits(u.at):
+	case u.at.stock.Get(good) < plenty && u.at.silver >= 0 && p.exploits(u.at):
 		p.order(u.Unit, "produce %s", good.Key)
 	default:
 		p.order(u.Unit, "work")
@@ -114,7 +114,7 @@ func (p *pioneer) quarryAndBuild(u *band) {
 	}
 	kind := p.stronghold(built)
 	switch {
-	case kind == nil:
+	case kind == nil || u.at.silver < 0:
 		p.order(u.Unit, "work")
 	case u.at.stock.Get(kind.Materials[0]) < crewSize:
 		p.gather(u)
@@ -126,116 +126,66 @@ func (p *pioneer) quarryAndBuild(u *band) {
 	}
 }
 
-// voyage has mariners fetch timber, build a boat on the nearest coast, and explore with it.
-func (p *pioneer) voyage(u *band) {
-	const voyageTurns = 15
-	bodies := 0
-	for _, folk := range u.Races {
-		bodies += folk.Amount * p.rules.Races.Find(folk.Key).Weight
-	}
-	ship := p.boat(bodies)
-	if u.Ship != 0 {
-		p.sail(u)
-		return
-	}
-	if ship == nil {
-		p.order(u.Unit, "work")
-		return
-	}
-	timber := ship.Materials[0]
-	missing := ship.Work*timber.N - amount(u.Items, timber.Of)
-	switch shore, _ := best(ways(u.at, overLand), func(w way) int { return oneIf(w.coast() && !p.perilous(w.site)) }); {
-	case p.learn(u, ship.Skill, 1) || p.learn(u, p.rules.Travel.Sailing, 1):
-	case len(u.Unfinished) > 0 && amount(u.Items, timber.Of) > 0:
-		p.order(u.Unit, "build")
-	case missing > 0 && u.at.stock.Get(timber.Of) >= missing && missing*timber.Of.Weight <= u.Burden.Walk-u.Burden.Weight:
-		p.order(u.Unit, "take from %d %d %s", u.at.banker.ID, missing, timber.Of.Key)
-		u.at.stock.Add(timber.Of, -missing)
-		p.fillPurse(u, voyageTurns*p.upkeep(u.Unit))
-		p.walk(u, shore, stepsPlanned)
-	case missing > 0:
-		yard, _ := p.seek(u, func(w way) int { return w.stock.Get(timber.Of) / missing * 100 / (1 + len(w.path)) })
-		p.walk(u, yard, stepsPlanned)
-	case u.at.coast():
-		p.order(u.Unit, "build %s", ship.Key)
-	default:
-		p.walk(u, shore, stepsPlanned)
-	}
-}
+const (
+	// roadTurns of upkeep stay in the purse of those who go back and forth.
+	roadTurns = 6
+	// worthATrip is the least silver that a carrier goes for.
+	worthATrip = 800
+)
 
-// sail makes for the water and shores seen longest ago, and for land when the purse is low.
-func (p *pioneer) sail(u *band) {
-	const leanTurns = 4
-	i := slices.IndexFunc(u.at.Ships, func(s report.Structure) bool { return s.ID == u.Ship })
-	var hulls rules.Counts[*rules.ShipType]
-	for _, h := range u.at.Ships[i].Fleet.Hulls {
-		hulls.Add(p.rules.Ships.Find(h.Key), h.Amount)
-	}
-	fleet, poor := rules.FleetOf(hulls), u.purse < leanTurns*p.upkeep(u.Unit)
-	p.fillPurse(u, 3*leanTurns*p.upkeep(u.Unit))
-	if p.learn(u, p.rules.Travel.Sailing, (fleet.Sailors+u.People-1)/u.People) {
-		return
-	}
-	afloat := func(from, to *site) bool {
-		return from.terrain.Water && !to.terrain.Impassable || from == u.at && to.terrain.Water
-	}
-	goal, _ := best(ways(u.at, afloat), func(w way) int {
-		switch {
-		case poor && w.terrain.Walkable():
-			return farthest + 1 - len(w.path)
-		case poor || p.perilous(w.site):
-			return 0
-		case !w.visited:
-			return 1000 / (1 + max(fleet.Speed-len(w.path), len(w.path)-fleet.Speed))
-		}
-		return p.Turn - w.SeenTurn
-	})
-	able := u.People*level(u.Unit, p.rules.Travel.Sailing) >= fleet.Sailors && u.Burden.Weight <= fleet.Capacity && u.at.Ships[i].Owner == u.ID
-	if len(goal.path) == 0 || !able {
-		p.order(u.Unit, "work")
-	} else {
-		p.order(u.Unit, "sail %s", goal.steps(fleet.Speed))
-	}
-}
-
-// carry brings silver and ore home, from wherever most has gathered.
+// carry brings silver home, from wherever most has gathered.
 func (p *pioneer) carry(u *band) {
-	const roadTurns, worthATrip = 6, 800
-	s, ore, keep := u.at, p.goodOf(miners), roadTurns*p.upkeep(u.Unit)
-	load := amount(u.Items, ore)
+	s, keep := u.at, roadTurns*p.upkeep(u.Unit)
 	switch {
-	case s == p.home && s.banker != nil:
-		if u.purse > keep {
-			p.order(u.Unit, "give %d %d silv", s.banker.ID, u.purse-keep)
-		}
-		if load > 0 {
-			p.order(u.Unit, "give %d all %s", s.banker.ID, ore.Key)
-		}
-		u.purse, load = min(u.purse, keep), 0
-		p.fillPurse(u, keep)
-	case s.banker != nil:
+	case s != p.home:
 		p.fillPurse(u, u.purse+s.silver)
-		if n := min(s.stock.Get(ore), (u.Burden.Walk-u.Burden.Weight)/max(1, ore.Weight)); n > 0 && !s.has(smiths) {
-			p.order(u.Unit, "take from %d %d %s", s.banker.ID, n, ore.Key)
-			s.stock.Add(ore, -n)
-			load += n
-		}
+	case s.banker != nil && u.purse > keep:
+		p.order(u.Unit, "give %d %d silv", s.banker.ID, u.purse-keep)
+		u.purse = keep
 	}
 	goal, found := p.seek(u, func(w way) int {
-		worth := w.silver
-		if u.People > 1 && p.home.stock.Get(ore) < plenty {
-			worth += 1000 * w.stock.Get(ore)
-		}
-		if w.site == s || w.site == p.home || worth < worthATrip {
+		if w.site == s || w.site == p.home || w.silver < worthATrip {
 			return 0
 		}
-		return worth / len(w.path) / len(w.path)
+		return w.silver / len(w.path) / len(w.path)
 	})
 	// The more it holds, the sooner it turns home.
-	if home, known := wayTo(s, p.home); known && (!found || load > 0 || u.purse-keep > 2000*len(home.path) && s != p.home) {
+	if home, known := wayTo(s, p.home); known && (!found || s != p.home && u.purse > 2*worthATrip*len(home.path)) {
 		goal = home
 	}
 	p.walk(u, goal, stepsPlanned)
+}
+
+// haul brings the miners' ore to the smiths.
+func (p *pioneer) haul(u *band) {
+	s, ore := u.at, p.goodOf(miners)
+	load := amount(u.Items, ore)
+	p.fillPurse(u, roadTurns*p.upkeep(u.Unit))
+	switch {
+	case ore == nil || s.banker == nil:
+	case s == p.home && load > 0:
+		p.order(u.Unit, "give %d all %s", s.banker.ID, ore.Key)
+		load = 0
+	case s != p.home:
+		load += p.load(u, ore, s.stock.Get(ore))
+	}
+	goal, found := p.seek(u, func(w way) int {
+		return oneIf(w.site != p.home && p.home.stock.Get(ore) < plenty) * w.stock.Get(ore) / (1 + len(w.path))
+	})
+	if load > 0 || !found {
+		goal, _ = wayTo(s, p.home)
+	}
+	p.walk(u, goal, stepsPlanned)
+}
+
+// load has a rover take up to n of an item from those who share in its hex, as far as it can walk with, and returns how many.
+func (p *pioneer) load(u *band, item *rules.Item, n int) int {
+	n = max(0, min(n, u.at.stock.Get(item), (u.Burden.Walk-u.Burden.Weight)/max(1, item.Weight)))
+	if n > 0 {
+		p.order(u.Unit, "take from %d %d %s", u.at.banker.ID, n, item.Key)
+		u.at.stock.Add(item, -n)
+	}
+	return n
 }
 
 // sell offers a hex's market what the crews there have no use for.
@@ -275,11 +225,10 @@ func (p *pioneer) hire() {
 	want(4, 0, recruits{trade: scouts, people: 1, purse: reserveTurns * race.Upkeep})
 	crew(farmers, 2)
 	if ore := p.goodOf(miners); ore != nil {
-		want(1, 3, recruits{trade: carriers, people: max(2, bearers(2*crewSize*ore.Weight))})
 		crew(miners, 5)
+		want(1, 6, recruits{trade: porters, people: bearers(2 * crewSize * ore.Weight)})
 		want(1, 6, recruits{trade: smiths, people: crewSize, study: p.sidearm().Skill})
 	}
-	want(1+hexes/4, 3, recruits{trade: carriers, people: 1})
 	crew(foresters, 7)
 	crew(masons, 8)
 	if ship := p.boat(0); ship != nil && p.rules.HasGaits() {

@@ -69,7 +69,7 @@ func homeliness(s *site) (score int) {
 	return score
 }
 
-var pioneerTrades = []string{wardens, scouts, carriers, soldiers, mariners, farmers, foresters, miners, masons, smiths}
+var pioneerTrades = []string{wardens, scouts, carriers, porters, soldiers, mariners, farmers, foresters, miners, masons, smiths}
 
 func (p *pioneer) enlist(s *site) {
 	for i := range s.Units {
@@ -199,119 +199,4 @@ func (p *pioneer) lighten(u *band) {
 			p.order(u.Unit, "give 0 %d %s", n, item.Key)
 		}
 	}
-}
-
-// worthWarding is the least tax for which wardens are raised.
-const worthWarding = 350
-
-// taxable reports whether a hex would pay wardens, as far as is known.
-func (p *pioneer) taxable(s *site) bool {
-	return s.Money >= worthWarding && s.Town == nil && !s.guarded() && !p.perilous(s)
-}
-
-// ward taxes and guards a hex, or moves on to one that lacks wardens.
-func (p *pioneer) ward(u *band) {
-	s, skill := u.at, p.rules.Tax.Skill
-	switch {
-	case p.learn(u, skill, 1):
-	case p.taxable(s) && !s.sought[wardens] && level(u.Unit, skill) > 0 && p.exploits(s):
-		s.sought[wardens] = true
-		p.order(u.Unit, "tax")
-		if !u.Guard {
-			p.order(u.Unit, "guard 1")
-		}
-		p.reinforce(u)
-	default:
-		goal, _ := p.seek(u, func(w way) int {
-			if w.has(wardens) || !p.taxable(w.site) {
-				return 0
-			}
-			return w.Money / (1 + len(w.path))
-		})
-		p.walk(u, goal, stepsPlanned)
-	}
-}
-
-// reinforce adds wardens where the hex can pay more, as far as their practice keeps them at their level.
-func (p *pioneer) reinforce(u *band) {
-	stall, days := u.at.recruiting(p.rules, false), 0
-	for _, s := range u.Skills {
-		if s.Skill == p.rules.Tax.Skill.Key {
-			days = s.Days
-		}
-	}
-	wanted := u.at.Money/p.rules.Tax.PerHead - u.People
-	// A month's study repays itself only if many are missing.
-	if wanted <= u.People/2 {
-		wanted = min(wanted, days/p.rules.Training.Days(1)-u.People)
-	}
-	if stall == nil || len(u.Races) == 0 || p.rules.Races.Find(u.Races[0].Key).Leader {
-		return
-	}
-	if n := min(wanted, stall.Amount, u.at.silver/max(1, stall.Price)); n > 0 && p.afford(u, n*stall.Price) {
-		stall.Amount -= n
-		p.order(u.Unit, "buy %d %s", n, stall.Race)
-	}
-}
-
-// scoutsPurse pays for one band of wardens.
-const scoutsPurse = 2000
-
-// scout raises wardens where there are none, watches rivals for the army, and else goes on a step.
-func (p *pioneer) scout(u *band) {
-	s := u.at
-	p.fillPurse(u, scoutsPurse)
-	if p.wantsWardens(s) {
-		s.sought[wardens] = p.raise(u, recruits{trade: wardens, people: p.wardensFor(u), study: p.rules.Tax.Skill})
-	}
-	if p.warlike() && !s.sought[scouts] && len(p.rivalsIn(s)) > 0 && !s.has(soldiers) && u.ID%2 == 0 {
-		s.sought[scouts] = true
-		p.order(u.Unit, "work")
-		return
-	}
-	rich := p.wealth(u) >= scoutsPurse/2
-	goal, _ := p.seek(u, func(w way) int {
-		worth := 0
-		switch {
-		case w.site == s || p.perilous(w.site):
-		case !rich && w.silver >= scoutsPurse/2:
-			worth = 6000
-		case !w.visited:
-			worth = 4000 + w.terrain.Country.Peasants*4
-		case rich && p.wantsWardens(w.site) && (w.fromHome <= homeLands || p.Turn-w.SeenTurn > staleTurns):
-			worth = 4 * w.Money
-		default:
-			worth = 40 * (p.Turn - w.SeenTurn)
-		}
-		return worth * 10 / (1 + len(w.path)) / (3 + max(0, w.fromHome)) * (8 + p.pseudoRandom(4, u.ID, w.X, w.Y))
-	})
-	p.walk(u, goal, 1)
-}
-
-const (
-	// homeLands is how many steps from home no rival is expected.
-	homeLands = 3
-	// staleTurns is when a hex may have changed hands.
-	staleTurns = 6
-	// craftHexes of those that the points allow are kept for production.
-	craftHexes = 3
-)
-
-func (p *pioneer) wantsWardens(s *site) bool {
-	limit := len(p.sites)
-	if p.rules.HasPoints() {
-		limit = p.rules.Points.Limits(p.points).Regions - craftHexes
-	}
-	return p.taxable(s) && !s.has(wardens) && !s.sought[wardens] && len(p.rivalsIn(s)) == 0 && p.count(wardens) < limit
-}
-
-// wardensFor is as many as the hex can pay, or as a unit can afford if that is at least half.
-func (p *pioneer) wardensFor(u *band) int {
-	stall := u.at.recruiting(p.rules, false)
-	if stall == nil || p.rules.Tax.Skill == nil {
-		return 0
-	}
-	wanted := min(stall.Amount, u.at.Money/p.rules.Tax.PerHead)
-	each := stall.Price + p.rules.Races.Find(stall.Race).Upkeep + p.rules.Tax.Skill.Cost
-	return max(wanted/2, min(wanted, p.wealth(u)/max(1, each)))
 }
