@@ -50,6 +50,9 @@ func (p *webPage) hexCard(v *hexView) board.Hex {
 	var land, structures figureList
 	land.add("Land", rules.Title(v.Ground)+". "+v.Land)
 	land.add("Known", v.Known)
+	if v.Town != nil {
+		h.Title = v.Town.Name + ", " + v.Place
+	}
 	if v.Holder != nil {
 		land.add("Held by", v.Holder.Name)
 	}

@@ -156,7 +156,14 @@ func (p *webPage) holdingTiles() []tile {
 		return tile{Label: label, Value: strconv.Itoa(n), Change: fmt.Sprintf("%+d", rate), Bad: rate < 0}
 	}
 	if !p.rules.HasCities() {
-		return []tile{count("Silver", c.money), count("People", c.people), count("Units", c.units)}
+		tiles := []tile{count("Silver", c.money), count("People", c.people), count("Units", c.units)}
+		if p.rules.HasUnclaimed() {
+			tiles = slices.Insert(tiles, 0, count("Unclaimed", p.Faction.Unclaimed))
+		}
+		if points := p.Faction.Points; points != nil {
+			tiles = append(tiles, tile{Label: "Martial, magic", Value: fmt.Sprintf("%d, %d", points.Martial, points.Magic)})
+		}
+		return tiles
 	}
 	return []tile{
 		store("Treasury", realm.Treasury, realm.Income-realm.Upkeep), store("Science", realm.Science, realm.Yields.Science),

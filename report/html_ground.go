@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/turnpost/turnpost/rules"
 )
@@ -24,6 +25,8 @@ func (p *webPage) moveCost(r *Region, terrain *rules.Terrain) string {
 	switch {
 	case terrain.Impassable:
 		return "impassable"
+	case terrain.Water && p.rules.HasGaits():
+		return moves(terrain.MoveCost) + ", for fleets, swimmers and flyers"
 	case terrain.Water:
 		return "ships only"
 	case !p.rules.HasTerritory():
@@ -45,7 +48,8 @@ func (r *Report) atWarWith(faction int) bool { return faction != 0 && r.isFoe(fa
 
 func (p *webPage) defence(r *Region, g rules.Ground) string {
 	if !p.rules.HasStrengthBattles() {
-		return "none from the ground" + textIf(len(r.Buildings) > 0, "; a building shelters as many as its size") + textIf(g.Terrain.Riding, "; mounts help here")
+		sized := slices.ContainsFunc(r.Buildings, func(s Structure) bool { return s.Type == "" })
+		return "none from the ground" + textIf(sized, "; a building shelters as many as its size") + textIf(g.Terrain.Riding, "; mounts help here")
 	}
 	if r.Sight == glimpsed {
 		return "not known"

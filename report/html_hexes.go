@@ -80,6 +80,9 @@ func (p *webPage) hexView(r *Region) *hexView {
 		if s != nil {
 			q.Kind = s.kind(p.rules)
 		}
+		if s != nil && s.Fleet != nil {
+			q.Kind += "; " + p.fleetWords(s.Fleet, units)
+		}
 		for i := range units {
 			q.Units = append(q.Units, p.unitView(&units[i], stacking(units[i:])))
 		}
@@ -89,8 +92,11 @@ func (p *webPage) hexView(r *Region) *hexView {
 }
 
 func (p *webPage) market(r *Region) (l figureList) {
+	if p.rules.HasLocalEconomy() {
+		return p.localEconomy(r)
+	}
 	if r.Peasants+r.Money > 0 {
-		l.add("Peasants", fmt.Sprintf("%d, with $%d", r.Peasants, r.Money))
+		l.add("Peasants", fmt.Sprintf("%s, with $%d", p.peasantWords(r), r.Money))
 	}
 	if r.City != nil && r.City.Market != nil {
 		l.add("Market", r.City.Market.describe(p.rules))
@@ -105,14 +111,18 @@ func (p *webPage) market(r *Region) (l figureList) {
 }
 
 func (p *webPage) unitView(u *Unit, stack string) unitView {
-	v := unitView{Unit: u, Icon: p.icon(u.Faction, u.Type)}
-	v.Summary = joinNonEmpty(u.labelUnlessInName(p.rules), textIf(u.Faction != p.Faction.ID, p.party(u.Faction).Name), textIf(u.Guard, "on guard"), textIf(u.Behind, "behind"), stack)
+	v := unitView{Unit: u, Icon: template.HTML(p.Drawing.Icon(p.party(u.Faction), p.look(u)))}
+	v.Summary = joinNonEmpty(u.labelUnlessInName(p.rules), textIf(u.Faction != p.Faction.ID, p.party(u.Faction).Name), textIf(u.Guard, "on guard"), joinNonEmpty(slices.Collect(u.eachFlag)...), stack)
 	if u.Type != "" {
 		v.Health, v.Figures = &meter{u.HP, fullHealth(p.rules)}, u.figures(p.rules)
 	}
 	l := &v.Figures
 	l.add("Has", goods(p.rules, u.Money, u.Items))
-	l.add("Load", textIf(u.Load > 0, fmt.Sprintf("%d/%d", u.Load, u.Capacity)))
+	if u.Burden != (Burden{}) {
+		l.add("Weight", u.Burden.gaitWords())
+	} else if u.Load > 0 {
+		l.add("Load", fmt.Sprintf("%d/%d", u.Load, u.Capacity))
+	}
 	var skills []string
 	for _, s := range u.Skills {
 		skills = append(skills, fmt.Sprintf("%s %d (%d days)", find(&p.rules.Skills, s.Skill).Name, s.Level, u.daysEach(s)))
@@ -120,6 +130,7 @@ func (p *webPage) unitView(u *Unit, stack string) unitView {
 	l.addKeys("Skills", skills)
 	l.addKeys("Spells", u.Spells)
 	l.add("Combat spell", u.CombatSpell)
+	p.choices(l, u)
 	l.add("Goes on with", u.Ongoing)
 	l.addKeys("On arrival", u.OnArrival)
 	l.add("Default", u.Default)

@@ -41,7 +41,7 @@ func newChart(r *Report, rs *rules.Ruleset) *chart {
 	for i := range r.Regions {
 		for _, exit := range r.Regions[i].Exits {
 			if c.at[exit.Coord()] == nil {
-				add(&Region{X: exit.X, Y: exit.Y, Terrain: exit.Terrain, Name: exit.Name, Sight: glimpsed})
+				add(&Region{X: exit.X, Y: exit.Y, Terrain: exit.Terrain, Name: exit.Name, Sight: glimpsed, Economy: Economy{Town: exit.Town}})
 			}
 		}
 	}
@@ -114,8 +114,21 @@ func (c *chart) hex(r *Region) hexmap.Hex {
 		Coord: r.Coord(), Tip: c.tip(r), Remembered: r.Sight == Remembered || r.Sight == glimpsed,
 		Terrain: terrainLook(c.rules, r.Terrain), Feature: featureLook(c.rules, r.Feature),
 		Resource: resourceLook(c.rules, r.Resource), Improvement: improvementLook(c.rules, r.Improvement),
-		Hills: r.Hills, Road: r.Road, Pillaged: r.Pillaged, Camp: r.Camp, Fort: len(r.Buildings) > 0, Ship: len(r.Ships) > 0,
-		Tokens: c.tokens(r.Units),
+		Hills: r.Hills, Road: r.Road, Pillaged: r.Pillaged, Camp: r.Camp, Ship: len(r.Ships) > 0,
+		Town: townLook(c.rules, r.Town), Gate: r.Gate > 0, Tokens: c.tokens(r.Units),
+	}
+	for i := range r.Buildings {
+		s := &r.Buildings[i]
+		kind := structureType(c.rules, s)
+		side, isRoad := hex.ParseDirection(string(kind.Road))
+		switch {
+		case kind.Lair != nil:
+			h.Lair = true
+		case isRoad && s.WorkLeft == 0:
+			h.Roads = append(h.Roads, side)
+		default:
+			h.Fort = true
+		}
 	}
 	for _, name := range r.Rivers {
 		if side, ok := hex.ParseDirection(name); ok {
@@ -142,6 +155,17 @@ func (c *chart) tip(r *Region) string {
 	if city := r.City; city != nil {
 		lines = append(lines, fmt.Sprintf("%s [%d], size %d, %s", city.Name, city.ID, city.Population, c.party(city.Faction).Name))
 	}
+	if r.Town != nil {
+		lines = append(lines, townWords(c.rules, r.Town))
+	}
+	if r.Gate > 0 {
+		lines = append(lines, fmt.Sprint("Gate ", r.Gate))
+	}
+	for i := range r.Buildings {
+		if s := &r.Buildings[i]; s.Type != "" {
+			lines = append(lines, s.kind(c.rules))
+		}
+	}
 	for i := range r.Units {
 		u := &r.Units[i]
 		lines = append(lines, fmt.Sprintf("%s (%d), %s, %s", u.Name, u.ID, u.label(c.rules), c.party(u.Faction).Name))
@@ -160,7 +184,7 @@ func (c *chart) tokens(units []Unit) (tokens []hexmap.Token) {
 		switch faction := group[0].Faction; {
 		case faction == c.Faction.ID:
 			return 0
-		case c.isFoe(faction):
+		case c.menaces(faction):
 			return 1
 		}
 		return 2
@@ -172,7 +196,7 @@ func (c *chart) tokens(units []Unit) (tokens []hexmap.Token) {
 			continue
 		}
 		face := slices.MaxFunc(group, func(a, b *Unit) int { return c.strength(a) - c.strength(b) })
-		token := hexmap.Token{Party: c.party(face.Faction), Kind: unitLook(c.rules, face.Type), Count: len(group), Health: 100, Foe: c.isFoe(face.Faction)}
+		token := hexmap.Token{Party: c.party(face.Faction), Kind: c.look(face), Count: len(group), Health: 100, Foe: c.menaces(face.Faction)}
 		if face.Type != "" {
 			token.Health = percent(face.HP, fullHealth(c.rules))
 		}
@@ -199,6 +223,11 @@ func (c *chart) strength(u *Unit) int {
 		return kind.Strength
 	}
 	return 0
+}
+
+// menaces reports whether a faction's units are marked as enemies.
+func (c *chart) menaces(faction int) bool {
+	return c.isFoe(faction) || faction != 0 && faction == c.Monsters
 }
 
 func (r *Report) isFoe(faction int) bool {

@@ -22,9 +22,9 @@ func (r *Report) party(faction int) hexmap.Party {
 		return hexmap.Party{Name: "faction unknown", Color: "#7d7d7d"}
 	case r.Faction.ID:
 		p.Color = "#6230d8"
-	case BarbarianFaction:
+	case BarbarianFaction, r.Monsters:
 		p.Color = "#221a18"
-	case NeutralFaction:
+	case NeutralFaction, r.Guards:
 		p.Color = "#4f6577"
 	default:
 		p.Color = factionColors[uint(faction-1)%uint(len(factionColors))]
@@ -71,6 +71,29 @@ func improvementLook(rs *rules.Ruleset, key string) hexmap.Look {
 		look.Sprite = "work-other"
 	}
 	return look
+}
+
+// townLook draws a town the larger, the later its size comes in the rules.
+func townLook(rs *rules.Ruleset, t *Town) *hexmap.Town {
+	if t == nil {
+		return nil
+	}
+	look := &hexmap.Town{Name: t.Name, Kind: "settlement", Percent: 60}
+	if size := rs.Towns.Find(t.Size); size != nil {
+		look.Kind, look.Percent = size.Name, 40+60*(size.Index+1)/len(rs.Towns.All)
+	}
+	return look
+}
+
+// look tells creatures and guards from other companies.
+func (c *chart) look(u *Unit) hexmap.Look {
+	switch {
+	case u.People == 0 && len(u.Creatures) > 0:
+		return hexmap.Look{Name: "creatures", Sprite: "unit-creature"}
+	case u.Faction != 0 && u.Faction == c.Guards:
+		return hexmap.Look{Name: "town guards", Sprite: "unit-guard"}
+	}
+	return unitLook(c.rules, u.Type)
 }
 
 // unitLook goes by what a type can do, never by its key.

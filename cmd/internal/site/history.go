@@ -118,6 +118,9 @@ func (e *edition) draw(w *world.World) report.InlineMap {
 		if region.City != nil {
 			hide(&region.City.Name)
 		}
+		if region.Town != nil {
+			hide(&region.Town.Name)
+		}
 		for j := range region.Units {
 			hide(&region.Units[j].Name)
 		}

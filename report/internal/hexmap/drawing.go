@@ -68,6 +68,7 @@ func Draw(m *Map) *Drawing {
 	d.each(d.settlement)
 	d.paths()
 	d.each(d.banner)
+	d.each(d.signpost)
 	d.each(d.tokens)
 	slices.SortStableFunc(d.Legend, func(a, b Key) int { return cmp.Compare(a.group, b.group) })
 	return d
@@ -142,7 +143,7 @@ func (d *Drawing) layers(out *strings.Builder, element string, opening func(*Hex
 	out.WriteString(`<g class="spots" ` + labelStyle + ">\n")
 	d.each(func(h *Hex, at Point) {
 		fmt.Fprintf(out, `<%s data-hex="%d,%d" transform="translate(%d %d)"%s<use href="#spot" stroke="none"/>`, element, h.X, h.Y, at.X, at.Y, opening(h))
-		if h.City == nil {
+		if h.City == nil && h.Town == nil {
 			fmt.Fprintf(out, `<text y="-17">%d,%d</text>`, h.X, h.Y)
 		}
 		fmt.Fprintf(out, "</%s>\n", element)

@@ -31,6 +31,18 @@ type Hex struct {
 	City                     *City
 	Camp, Fort, Ship, Battle bool
 	Tokens                   []Token
+
+	Town       *Town
+	Lair, Gate bool
+	// Roads lead from the centre to these sides, whatever lies beyond.
+	Roads []hex.Direction
+}
+
+// Town is a settlement that belongs to nobody.
+type Town struct {
+	Name, Kind string
+	// Percent is its picture's size, of a city's.
+	Percent int
 }
 
 // Look is how a rule is drawn; the zero Look is nothing.

@@ -104,6 +104,10 @@ func (d *Drawing) rivers() {
 func (d *Drawing) roads() {
 	var lines strokes
 	d.each(func(h *Hex, at Point) {
+		for _, side := range h.Roads {
+			next := d.Centre(h.Step(side))
+			lines.line(at, Point{(at.X + next.X) / 2, (at.Y + next.Y) / 2})
+		}
 		if !h.Road {
 			return
 		}

@@ -29,26 +29,58 @@ func (d *Drawing) settlement(h *Hex, at Point) {
 			d.stamp(d.explain(places, label, d.library.use(sprite)), at.plus(offset))
 		}
 	}
+	apart := 7
+	if t := h.Town; t != nil {
+		const roofs = "#a8452f"
+		scaled := func(percent int) string {
+			return fmt.Sprintf(`<g transform="scale(%g)">%s</g>`, float64(percent)/100, d.town(roofs))
+		}
+		d.explain(places, t.Kind, moved(Point{0, 3}, scaled(t.Percent*7/10)))
+		d.stamp(scaled(t.Percent*8/10), at.plus(Point{0, -6}))
+		apart = 18
+	}
 	mark(h.Camp, "camp", "barbarian camp", Point{0, -2})
-	mark(h.Fort, "fort", "building", Point{-7, -9})
-	mark(h.Ship, "ship", "ship", Point{7, -9})
+	mark(h.Lair, "lair", "lair", Point{-18, -5})
+	mark(h.Fort, "fort", "building", Point{-apart, -9})
+	mark(h.Ship, "ship", "ship", Point{apart, -9})
+	mark(h.Gate, "gate", "gate", Point{23, 1})
+}
+
+// A name is fitted to its banner, as the reader's font is not known.
+const letterWidth = 6
+
+func shortened(name string) []rune {
+	const longest = 16
+	letters := []rune(name)
+	if len(letters) > longest {
+		return append(letters[:longest-1], '…')
+	}
+	return letters
+}
+
+// signpost names a town, across the top of its hex.
+func (d *Drawing) signpost(h *Hex, at Point) {
+	if h.Town == nil {
+		return
+	}
+	name := shortened(h.Town.Name)
+	length := letterWidth * len(name)
+	art := fmt.Sprintf(`<rect x="%d" y="-7" width="%d" height="13" rx="3" fill="#f6efdd" stroke="#2b2620" stroke-width=".8"/>`+
+		`<text y="3" font-size="9.5" fill="#2b2620" textLength="%d" lengthAdjust="spacingAndGlyphs">%s</text>`,
+		-length/2-4, length+8, length, escape(string(name)))
+	d.printf(`<g font-weight="700">%s</g>`, moved(at.plus(Point{0, -26}), art))
 }
 
 // banner names a city, across the top of its hex.
 func (d *Drawing) banner(h *Hex, at Point) {
-	const longest, letterWidth = 16, 6
 	c := h.City
 	if c == nil {
 		return
 	}
-	name := []rune(c.Name)
-	if len(name) > longest {
-		name = append(name[:longest-1], '…')
-	}
+	name := shortened(c.Name)
 	if c.Capital {
 		name = append([]rune("★ "), name...)
 	}
-	// The name is fitted to its banner, as the reader's font is not known.
 	length := letterWidth * len(name)
 	left := -(length + 24) / 2
 	art := fmt.Sprintf(`<rect x="%d" y="-7" width="%d" height="14" rx="7" fill="%s" stroke="#fff"/><circle cx="%d" r="6" fill="#fff"/>`+
