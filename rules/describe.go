@@ -8,8 +8,8 @@ import (
 	"github.com/turnpost/turnpost/internal/english"
 )
 
-// Describe tells a player what a skill, item, spell, race, creature, ship or
-// structure is under these rules. Of any other entry it gives the Text.
+// Describe tells a player what a skill, item, spell, race, creature, special,
+// ship or structure is under these rules. Of any other entry it gives the Text.
 func (rs *Ruleset) Describe(entry interface{ Base() *Entry }) string {
 	var text sentences
 	switch e := entry.(type) {
@@ -23,6 +23,8 @@ func (rs *Ruleset) Describe(entry interface{ Base() *Entry }) string {
 		text.race(rs, e)
 	case *Creature:
 		text.creature(rs, e)
+	case *Special:
+		text.special(e, 0)
 	case *ShipType:
 		text.ship(rs, e)
 	case *StructureType:

@@ -41,10 +41,12 @@ func (s *sentences) skill(rs *Ruleset, skill *Skill) {
 
 // roles says what the systems use a skill for, where the ruleset has no words of its own.
 func (s *sentences) roles(rs *Ruleset, skill *Skill) {
-	s.add(skill == rs.Entertainment.Skill, "ENTERTAIN earns up to %d silver for each person and level.", rs.Entertainment.PerLevel)
-	s.add(skill == rs.Sight.Stealth, "Hides the unit from factions whose observation is lower.")
+	s.add(skill == rs.Entertainment.Skill && rs.HasLocalEconomy(), "ENTERTAIN earns up to %d silver for each person and level.", rs.Entertainment.PerLevel)
+	if rs.HasGuarding() {
+		s.add(skill == rs.Sight.Stealth, "Hides the unit from factions whose observation is lower.")
+		s.add(skill == rs.Sight.Observation, "Shows units whose stealth is no higher, and the faction of those whose stealth is lower.")
+	}
 	s.add(skill == rs.Sight.Stealth && rs.HasIntrigue(), "Thieves and assassins need it.")
-	s.add(skill == rs.Sight.Observation, "Shows units whose stealth is no higher, and the faction of those whose stealth is lower.")
 	if rs.HasOdds() {
 		s.add(skill == rs.Muster.Odds.Skill, "It is the attack and defence of those who fight unarmed.")
 		s.add(skill == rs.Muster.Tactics, "The side with the better tactician adds the difference, up to %d, to attack and defence in the first round.", rs.Muster.Odds.MostTactics)
@@ -58,6 +60,22 @@ func (s *sentences) roles(rs *Ruleset, skill *Skill) {
 	}
 	s.add(rs.HasTransport() && skill == rs.Transport.Skill, "One who owns a post can TRANSPORT goods, and with more levels further and for less.")
 	s.add(rs.HasWorks() && skill == rs.Works.Wrecking, "It speeds DESTROY.")
+	if rs.HasGates() {
+		s.gates(rs.Gates, skill)
+	}
+}
+
+func (s *sentences) gates(gates *GateRules, skill *Skill) {
+	s.add(skill == gates.Skill, "The mage notices a gate in its hex.")
+	jumps := false
+	for _, c := range skill.Castings {
+		order := castOrder(skill, c)
+		s.add(c.Kind == CastDetect, "%s finds the nearest unknown gates, one for each level, up to %d x level x level steps away.", order, c.Range)
+		s.add(c.Kind == CastLeap, "%s jumps from a gate to any other.", order)
+		s.add(c.Kind == CastJump, "%s <number> jumps from a gate to one that you have found.", order)
+		jumps = jumps || c.Kind == CastLeap || c.Kind == CastJump
+	}
+	s.add(jumps, "A jump comes at the end of the month. It takes the mage's followers, and the units listed after UNITS. Level by level, it carries a weight of %s.", figures(gates.Loads))
 }
 
 // levels says what each level of a skill lets a unit produce and build.
@@ -102,18 +120,26 @@ func (s *sentences) remedies(rs *Ruleset, skill *Skill) {
 	}
 }
 
-func (s *sentences) casting(skill *Skill, c Casting) {
+// castOrder begins a sentence about a casting.
+func castOrder(skill *Skill, c Casting) string {
 	order := strings.TrimSpace("CAST " + skill.Key + " " + strings.ToUpper(c.Word))
 	if c.FromLevel > 1 {
-		order = fmt.Sprintf("From level %d, which counts as the first, %s", c.FromLevel, order)
+		return fmt.Sprintf("From level %d, %s", c.FromLevel, order)
 	}
-	rate := fmt.Sprintf("%g", float64(c.Hundredths)/100)
+	return order
+}
+
+func (s *sentences) casting(skill *Skill, c Casting) {
+	order, rate := castOrder(skill, c), fmt.Sprintf("on average %g for each level", float64(c.Hundredths)/100)
+	if c.FromLevel > 1 {
+		rate += " from there on"
+	}
 	switch c.Kind {
 	case CastMake:
-		s.add(true, "%s makes %s, %s for each level on average.", order, c.Item.Plural, rate)
+		s.add(true, "%s makes %s, %s.", order, c.Item.Plural, rate)
 		s.list("Each takes %s.", amounts(c.EachUses))
 	case CastSummon:
-		s.add(true, "%s summons %s, %s for each level on average.", order, c.Creature.Plural, rate)
+		s.add(true, "%s summons %s, %s.", order, c.Creature.Plural, rate)
 		s.add(len(c.Limits) > 0, "Level by level, the unit holds at most %s.", figures(c.Limits))
 	case CastIncome:
 		s.add(c.Silver > 0, "%s earns %d silver for each level, up to the hex's entertainment.", order, c.Silver)

@@ -1,6 +1,9 @@
 package rules
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // gear says what an item does in battle.
 func (s *sentences) gear(rs *Ruleset, i *Item) {
@@ -70,7 +73,7 @@ func (s *sentences) mount(m *Mount) {
 
 func (s *sentences) talent(t *Talent) {
 	if t != nil {
-		s.add(true, "In battle it uses %s at level %d.", t.Special.Name, t.Level)
+		s.add(true, "Its special in battle is %s, at level %d.", t.Special.Name, t.Level)
 		s.special(t.Special, t.Level)
 	}
 }
@@ -83,7 +86,7 @@ func (s *sentences) special(special *Special, level int) {
 		volleys.add(level > 0, "2 to %d %s attacks", 2*v.Die*level, v.Type)
 		volleys.add(level == 0, "2 to (%d x level) %s attacks", 2*v.Die, v.Type)
 	}
-	s.list("That makes %s a round.", volleys)
+	s.list("It makes %s a round.", volleys)
 	if w := special.Weakens; w != nil {
 		var losses sentences
 		losses.add(w.Attack > 0, "%d of attack", w.Attack)
@@ -92,7 +95,7 @@ func (s *sentences) special(special *Special, level int) {
 		s.list("Those hit are not wounded, but lose %s for the battle.", losses)
 	}
 	s.add(special.PeopleOnly, "Creatures are immune.")
-	s.add(special.ShieldAgainst != "", "That shields the whole side against %s attacks.", special.ShieldAgainst)
+	s.add(special.ShieldAgainst != "", "It shields the whole side against %s attacks.", special.ShieldAgainst)
 	s.add(special.OwnDefence > 0, "Its user gains %d of melee defence for each level.", special.OwnDefence)
 }
 
@@ -101,10 +104,18 @@ func (d Defences) Describe() string {
 	if d.Melee != 0 && d == (Defences{d.Melee, d.Melee, d.Melee, d.Melee, d.Melee}) {
 		return fmt.Sprintf("%d against every attack", d.Melee)
 	}
-	var levels sentences
+	var levels []int
+	against := map[int][]string{}
 	types := [...]AttackType{Melee, Ranged, Energy, Spirit, Weather}
 	for i, level := range [...]int{d.Melee, d.Ranged, d.Energy, d.Spirit, d.Weather} {
-		levels.add(level != 0, "%d against %s", level, types[i])
+		if level != 0 && against[level] == nil {
+			levels = append(levels, level)
+		}
+		against[level] = append(against[level], string(types[i]))
 	}
-	return and(levels)
+	var parts sentences
+	for _, level := range levels {
+		parts.add(true, "%d against %s", level, and(against[level]))
+	}
+	return strings.Join(parts, ", ")
 }

@@ -17,10 +17,12 @@ func (b *book) HitTable() string {
 }
 
 // WeaponRanks lists the weapons as fighters prefer them.
-func (b *book) WeaponRanks() string {
+func (b *book) WeaponRanks() string { return escape(names(b.weapons())) }
+
+func (b *book) weapons() []*rules.Item {
 	weapons := only(b.Items.All, func(i *rules.Item) bool { return i.Weapon != nil })
 	slices.SortStableFunc(weapons, func(x, y *rules.Item) int { return y.Weapon.Rank - x.Weapon.Rank })
-	return escape(names(weapons))
+	return weapons
 }
 
 // LootedWhole lists the items of which nothing is lost in a battle.

@@ -43,10 +43,14 @@ func (b *book) ScoreTable() string {
 			rows = append(rows, []any{a.Name + ", on top of what it counts as a city", s.Atlantis})
 		}
 	}
+	works := "size of your forts" + when(b.HasShips(), " and the work in your ships")
+	if b.HasWorks() {
+		works = "work in your buildings and fleets"
+	}
 	return caseTable("For each|Points", append(rows, [][]any{
 		{"Person in a company", s.Person},
 		{"Level that such a person has in a skill", s.Level},
-		{fmt.Sprintf("%d of the size of your forts%s", s.WorkPerPoint, when(b.HasShips(), " and the work in your ships")), min(1, s.WorkPerPoint)},
-		{fmt.Sprintf("%d silver%s", s.SilverPerPoint, when(b.HasTreasury(), ", in purses or the treasury")), min(1, s.SilverPerPoint)},
+		{fmt.Sprintf("%d of the %s", s.WorkPerPoint, works), min(1, s.WorkPerPoint)},
+		{fmt.Sprintf("%d silver%s%s", s.SilverPerPoint, when(b.HasTreasury(), ", in purses or the treasury"), when(b.HasUnclaimed(), ", in purses or unclaimed")), min(1, s.SilverPerPoint)},
 	}...))
 }

@@ -25,6 +25,7 @@ func Glossary(rs *rules.Ruleset) []Term {
 		termsOf(&rs.UnitTypes), termsOf(&rs.Buildings), termsOf(&rs.Items), termsOf(&rs.Terrains), termsOf(&rs.Features),
 		termsOf(&rs.Resources), termsOf(&rs.Improvements), termsOf(&rs.Techs), termsOf(&rs.Skills), termsOf(&rs.Spells), termsOf(&rs.Ships),
 		termsOf(&rs.Policies), termsOf(&rs.Promotions), termsOf(&rs.Builds), termsOf(&rs.Abilities), termsOf(&rs.Traits), termsOf(&rs.Events),
+		termsOf(&rs.Races), termsOf(&rs.Creatures), termsOf(&rs.Structures), termsOf(&rs.Towns),
 	)
 }
 

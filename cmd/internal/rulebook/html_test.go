@@ -101,7 +101,7 @@ func TestThePageStandsAloneAndItsLinksLeadSomewhere(t *testing.T) {
 }
 
 func TestEveryRuleHasItsAnchor(t *testing.T) {
-	for _, ruleset := range []string{"classic", "empires", hamlets, classicTraits, oddNames} {
+	for _, ruleset := range []string{"classic", "empires", hamlets, classicTraits, oddNames, "frontier", classicRaces, classicMonsters} {
 		b := pageOf(t, ruleset)
 		var anchors []string
 		// By reflection, so that a new catalog can't be forgotten.

@@ -1,16 +1,23 @@
 package rulebook
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/turnpost/turnpost/rules"
 )
 
 func (b *book) TerrainTable() string {
-	return table(b.Terrains.All, "Terrain|Letter|Moves to enter|Wage|Food limit|Goods a month|City yields|Notes", func(t *rules.Terrain) []any {
+	cost := "Moves"
+	if b.HasGaits() {
+		cost = "Points"
+	}
+	return table(b.Terrains.All, "Terrain|Letter|"+cost+" to enter|Peasants|Races|Wage|Food limit|Goods a month|City yields|Notes", func(t *rules.Terrain) []any {
+		var peasants, wage, products any = "", t.Wage, amounts(t.Goods)
+		if b.HasLocalEconomy() {
+			peasants, wage, products = b.countryside(t.Country)
+		}
 		return []any{
-			headword(t), code(t.Symbol), when(!t.Impassable, "%s", b.InMoves(t.MoveCost)), t.Wage, t.FoodLimit, amounts(t.Goods),
+			headword(t), code(t.Symbol), when(!t.Impassable, "%s", b.InMoves(t.MoveCost)), peasants, named(t.Races), wage, t.FoodLimit, products,
 			when(b.HasCities(), "%s", yields(t.Yields)),
 			does(&t.Entry, when(t.Water, "water"), when(t.Impassable, "nobody can enter"), when(t.Riding && b.HasSoldierBattles(), "open ground, where mounts help")),
 		}
@@ -84,38 +91,6 @@ func (b *book) BuildTable() string {
 		return []any{headword(w), w.Turns, where, b.needs(&w.Entry), linking(result, w.Improvement, w.Becomes, w.Gives)}
 	})
 }
-
-func (b *book) SkillTable() string {
-	return table(b.Skills.All, "Skill|Tag|Use", func(s *rules.Skill) []any {
-		uses := only(b.Items.All, func(i *rules.Item) bool { return i.Skill == s || i.Weapon != nil && i.Weapon.Skill == s })
-		return []any{headword(s), code(s.Tag), linking(s.Describe(), uses, b.Construction)}
-	})
-}
-
-// LevelDays lists the days that the first levels take.
-func (b *book) LevelDays() string {
-	return series("and", each([]int{1, 2, 3, 4, 5}, func(level int) string {
-		return fmt.Sprintf("%d for level %d", b.Training.Days(level), level)
-	}))
-}
-
-func (b *book) ItemTable() string {
-	return table(b.Items.All, "Item|Tag|Class|Weight|Price|Needs|Use", func(i *rules.Item) []any {
-		return []any{headword(i), code(i.Tag), i.Class, i.Weight, when(b.HasMarkets() && i.Price > 0, "%d", i.Price), b.needs(&i.Entry), linking(i.Describe(), *i)}
-	})
-}
-
-func (b *book) ShipTable() string {
-	return table(b.Ships.All, "Ship|Work|Capacity|Notes", func(s *rules.ShipType) []any { return []any{headword(s), s.Work, s.Capacity, s.Text} })
-}
-
-// HasMounts reports whether some item carries loads.
-func (b *book) HasMounts() bool {
-	return slices.ContainsFunc(b.Items.All, func(i *rules.Item) bool { return i.Carry > 0 })
-}
-
-// RecruitBudget is the silver that two recruits and their first months take.
-func (b *book) RecruitBudget() int { return 2 * (b.Company.RecruitCost + 5*b.Company.Upkeep) }
 
 // CompanyVision counts the adjacent hexes, which are always seen.
 func (b *book) CompanyVision() int { return max(1, b.Company.Vision) }

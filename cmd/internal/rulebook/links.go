@@ -47,6 +47,8 @@ var kinds = map[reflect.Type]string{
 	reflect.TypeFor[*rules.Ability](): "ability", reflect.TypeFor[*rules.Building](): "building", reflect.TypeFor[*rules.Lot](): "lot",
 	reflect.TypeFor[*rules.Tech](): "tech", reflect.TypeFor[*rules.Policy](): "policy", reflect.TypeFor[*rules.Trait](): "trait",
 	reflect.TypeFor[*rules.Handicap](): "handicap", reflect.TypeFor[*rules.Event](): "event",
+	reflect.TypeFor[*rules.Race](): "race", reflect.TypeFor[*rules.Creature](): "creature", reflect.TypeFor[*rules.Hoard](): "hoard",
+	reflect.TypeFor[*rules.Special](): "special", reflect.TypeFor[*rules.StructureType](): "structure", reflect.TypeFor[*rules.TownSize](): "town",
 }
 
 var sectionKinds = map[string]string{"unit_type": "unit", "unit_class": "class"}

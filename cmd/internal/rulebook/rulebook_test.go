@@ -46,12 +46,26 @@ const (
 	classicTraits  = "extends = 'classic'\n[trait.meek]\neffect.forbid.orders = ['give']\n[handicap.smith]\neffect.allow.items = ['sword']"
 	empiresAlone   = "extends = 'empires'\nstacks = false"
 	empiresAtPeace = "extends = 'empires'\nwithout = ['realm.barbarians', 'realm.atlantis', 'handicap', 'policy.honor', 'policy.discipline', 'policy.professional_army', 'ability.pillage']"
+	frontierBare   = "extends = 'frontier'\ntext = ''\nwithout = ['pillage', 'transport', 'intrigue', 'unclaimed', 'food', 'guards', 'gates', 'skill.gate_lore']"
+	classicRaces   = `extends = 'classic'
+company.race = 'human'
+race.human = { weight = 10, capacity = { walk = 15 }, upkeep = 10, max_level = 3 }
+race.dwarf = { plural = 'dwarves', weight = 10, capacity = { walk = 20 }, upkeep = 12, max_level = 2, special_max_level = 5, special_skills = ['mining'] }
+terrain.mountain.races = ['dwarf']`
+	classicMonsters = `extends = 'classic'
+monsters = { name = 'Beasts', calm = 300, least_calm = 100, density_per_band = 10, appear_percent = 30, big_one_in = 8, stay_weight = 4, move_weight = 2 }
+creature.troll = { attack = 3, defence = { melee = 2 }, attacks = 2, hits = 4, hostility = 30, band = { min = 1, max = 3 }, loot_silver = 200 }
+structure.den.lair.holds = [{ creature = 'troll', min = 2, max = 4 }]
+terrain.forest.wildlife = { density = 2, small = 'troll', lair_percent = 10, lairs = ['den'] }`
 )
 
-var rulesets = []string{"classic", "empires", hamlets, classicAlone, classicTraits, empiresAlone, empiresAtPeace, empiresBare}
+var rulesets = []string{
+	"classic", "empires", hamlets, classicAlone, classicTraits, empiresAlone, empiresAtPeace, empiresBare,
+	"frontier", frontierBare, classicRaces, classicMonsters,
+}
 
 func TestGolden(t *testing.T) {
-	for _, ruleset := range []string{"classic", hamlets} {
+	for _, ruleset := range []string{"classic", hamlets, "frontier"} {
 		_, got := bookOf(t, ruleset)
 		path := "testdata/" + filepath.Base(ruleset) + ".md"
 		if *update {
@@ -82,7 +96,7 @@ func TestEveryExampleParsesAndEveryOrderHasOne(t *testing.T) {
 			}
 		}
 		for _, spec := range orders.Specs(rs) {
-			isMade := func(i *rules.Item) bool { return i.Material != nil }
+			isMade := func(i *rules.Item) bool { return i.IsMade() }
 			usable := spec.Syntax != "PRODUCE [number] <made good>" || slices.ContainsFunc(rs.Items.All, isMade)
 			if shown[spec.Syntax] != usable || strings.Contains(text, "`"+spec.Syntax+"`") != usable {
 				t.Errorf("%s: %s is usable: %t, and has an example: %t", ruleset, spec.Syntax, usable, shown[spec.Syntax])
@@ -93,12 +107,16 @@ func TestEveryExampleParsesAndEveryOrderHasOne(t *testing.T) {
 
 func TestWhatIsSwitchedOffIsLeftOut(t *testing.T) {
 	for ruleset, absent := range map[string]string{
-		"classic":      `\bcit(y|ies)\b|treasury|\btech\b|typed unit|barbarian|hit point|\btraits?\b|handicap|initiative|market|\boffer|\bprice`,
-		"empires":      `magic|spell|\bcasts?\b|armor|weapon`,
-		classicAlone:   `stack|follower`,
-		empiresAlone:   `stack|follower`,
-		empiresAtPeace: `barbarian|Atlantis for|handicap|\bPILLAGE\b`,
-		hamlets:        `stack|magic|barbarian|\bsail|\bboard\b|upgrade|great people die|raider`,
+		"classic":       `\bcit(y|ies)\b|treasury|\btech\b|typed unit|barbarian|hit point|\btraits?\b|handicap|initiative|market|\boffer|\bprice|\braces?\b|monster|fleet`,
+		"empires":       `magic|spell|\bcasts?\b|armor|weapon`,
+		classicAlone:    `stack|follower`,
+		empiresAlone:    `stack|follower`,
+		empiresAtPeace:  `barbarian|Atlantis for|handicap|\bPILLAGE\b`,
+		hamlets:         `stack|magic|barbarian|\bsail|\bboard\b|upgrade|great people die|raider`,
+		"frontier":      `a magician|\bRESEARCH\b|food limit|migrat|wander to a|its default|; default|\bforts\b|as its size|Nobody flees|treasury|typed unit|<no value>|%!`,
+		frontierBare:    `pillage takes|\bTRANSPORT\b|\bsteal\b|assassin|unclaimed|\bCONSUME\b|town guards|town's guards|\bgates?\b`,
+		classicRaces:    `of leaders|with leaders|monster|creature|\bmages?\b|\btowns?\b|fleet|unclaimed|costs 10 silver a turn\.\*|movement points`,
+		classicMonsters: `\braces?\b|\bmages?\b|\btowns?\b|fleet|unclaimed|catches|special`,
 	} {
 		_, text := bookOf(t, ruleset)
 		if found := linesWith(absent, text); found != nil {

@@ -20,6 +20,7 @@ var wordFuncs = template.FuncMap{
 	"orderHeadword": func(keyword string) markdown { return mark(markdown(keyword), defines, anchor("order", keyword)) },
 	"count":         english.Count,
 	"signed":        func(n int) string { return fmt.Sprintf("%+d", n) },
+	"tenths":        tenths,
 	"yields":        yields,
 	"link":          link,
 }
@@ -30,6 +31,25 @@ var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|&#~]")
 func escape(text string) string { return markup.ReplaceAllString(text, `\$0`) }
 
 func yields(y rules.Yields) string { return y.Describe("%d %s") }
+
+func tenths(n int) string { return fmt.Sprintf("%g", float64(n)/10) }
+
+func span(s rules.Span) string {
+	if s.Min == s.Max {
+		return when(s.Max > 0, "%d", s.Max)
+	}
+	return fmt.Sprintf("%d to %d", s.Min, s.Max)
+}
+
+// levels words some levels of skill, such as "combat 2".
+func levels(counts rules.Counts[*rules.Skill]) string {
+	return strings.Join(each(counts, func(c rules.Count[*rules.Skill]) string { return fmt.Sprint(c.Of.Name, " ", c.N) }), ", ")
+}
+
+// plurals lists some entries, such as "swords and axes".
+func plurals[T rules.Named](conjunction string, entries []T) markdown {
+	return linking(series(conjunction, each(entries, func(e T) string { return e.Base().Plural })), entries)
+}
 
 func when(condition bool, format string, args ...any) string {
 	if !condition {

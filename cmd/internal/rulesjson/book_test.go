@@ -122,3 +122,36 @@ func TestCostsAndPrerequisitesAreThoseOfTheReport(t *testing.T) {
 		t.Errorf("the horseman is %+v", horseman)
 	}
 }
+
+func TestAPlannerThatReadsTheGaitsAgreesWithTheEngine(t *testing.T) {
+	rs, book := bookOf(t, "frontier")
+	gaits := book.Movement.Gaits
+	for _, key := range []string{"orc", "horse", "winged_horse", "giant_turtle"} {
+		bearer := gaits.Bearers[slices.IndexFunc(gaits.Bearers, func(b rulesjson.Bearer) bool { return b.Key == key })]
+		entry := `"races": {"orc": 1}, "people": 1, "money": 50`
+		if bearer.Kind == "item" {
+			entry += fmt.Sprintf(`, "items": {%q: 1}`, key)
+		}
+		for _, g := range book.Movement.Grounds {
+			cost := g.Cost
+			switch {
+			case g.Water && bearer.Fly > 0:
+				continue // it would drown
+			case bearer.Fly > 0:
+				cost = gaits.FlyCost
+			case g.Water && bearer.Swim > 0:
+				cost = g.SwimCost
+			}
+			planned := 0
+			if cost > 0 {
+				planned = bearer.Speed / cost
+			}
+			w := strip(t, rs, g, entry)
+			_, err := engine.Run(w, map[int]orders.Text{1: {Body: "unit 1\nmove s s s s s s s s s"}})
+			Must(t, err)
+			if gone := w.Unit(1).Region().Y / 2; gone != planned {
+				t.Errorf("%s, %+v: the unit goes %d hexes, and the book says %d", key, g, gone, planned)
+			}
+		}
+	}
+}

@@ -19,6 +19,9 @@ type Catalogs struct {
 	Resources    []Rule `json:"resources,omitempty" jsonschema:"needs is for seeing them."`
 	Promotions   []Rule `json:"promotions,omitempty" jsonschema:"Each class has its tree of them in the figures."`
 	Abilities    []Rule `json:"abilities,omitempty" jsonschema:"What USE does."`
+	Races        []Rule `json:"races,omitempty" jsonschema:"cost is a recruit's usual price in silver, where markets list them."`
+	Creatures    []Rule `json:"creatures,omitempty" jsonschema:"Monsters and summoned beasts."`
+	Structures   []Rule `json:"structures,omitempty" jsonschema:"The buildings and lairs that stand in hexes; cost is in work."`
 }
 
 // Rule is one entry of a catalog. The figures have the rest of it.
@@ -72,10 +75,15 @@ func made[T rules.Named](rs *rules.Ruleset, entry, common T, cost int, effect *r
 
 func catalogsOf(rs *rules.Ruleset) Catalogs {
 	return Catalogs{
-		Skills: resolve(rs, &rs.Skills, func(s *rules.Skill) Rule { return Rule{Cost: s.Cost, Does: s.Describe()} }),
-		Items:  resolve(rs, &rs.Items, func(i *rules.Item) Rule { return Rule{Does: i.Describe()} }),
+		Skills: resolve(rs, &rs.Skills, func(s *rules.Skill) Rule { return Rule{Cost: s.Cost, Requires: prerequisites(s), Does: rs.Describe(s)} }),
+		Items:  resolve(rs, &rs.Items, func(i *rules.Item) Rule { return Rule{Does: rs.Describe(i)} }),
 		Spells: resolve(rs, &rs.Spells, func(s *rules.Spell) Rule { return Rule{Cost: s.Cost, Does: s.Describe()} }),
-		Ships:  resolve(rs, &rs.Ships, func(s *rules.ShipType) Rule { return Rule{Cost: s.Work} }),
+		Ships: resolve(rs, &rs.Ships, func(s *rules.ShipType) Rule {
+			if !rs.HasWorks() {
+				return Rule{Cost: s.Work}
+			}
+			return Rule{Cost: s.Work, Does: rs.Describe(s)}
+		}),
 		Techs: resolve(rs, &rs.Techs, func(t *rules.Tech) Rule {
 			return Rule{Cost: rs.Realm.Paced(t.Cost), Requires: rules.Keys(t.Requires), Does: t.Effect.Summary}
 		}),
@@ -89,5 +97,15 @@ func catalogsOf(rs *rules.Ruleset) Catalogs {
 		Resources:    resolve(rs, &rs.Resources, func(r *rules.Resource) Rule { return Rule{Does: r.Yields.Describe("%+d %s")} }),
 		Promotions:   resolve(rs, &rs.Promotions, func(p *rules.Promotion) Rule { return Rule{Does: p.Effect.Summary} }),
 		Abilities:    resolve(rs, &rs.Abilities, func(*rules.Ability) Rule { return Rule{} }),
+		Races:        resolve(rs, &rs.Races, func(r *rules.Race) Rule { return Rule{Cost: r.Price, Does: rs.Describe(r)} }),
+		Creatures:    resolve(rs, &rs.Creatures, func(c *rules.Creature) Rule { return Rule{Does: rs.Describe(c)} }),
+		Structures:   resolve(rs, &rs.Structures, func(s *rules.StructureType) Rule { return Rule{Cost: s.Work, Does: rs.Describe(s)} }),
 	}
+}
+
+func prerequisites(s *rules.Skill) (keys []string) {
+	for _, need := range s.Needs {
+		keys = append(keys, need.Of.Key)
+	}
+	return keys
 }
