@@ -94,6 +94,48 @@ func TestBrowserPlaysEmpiresByClicks(t *testing.T) {
 	})
 }
 
+func TestBrowserPlaysFrontierByClicks(t *testing.T) {
+	atBothWidths(t, func(t *testing.T, p player) {
+		g, address := hosted(t, "frontier")
+		p.Open(address)
+		p.logIn(1, "red")
+		p.tab("realm")
+		p.order("faction martial 3 magic 2")
+		p.unit(1)
+		p.want("#panel", "208 humans at $43")
+		p.press(`[data-form="cast"] summary`)
+		p.order("cast wolf_lore")
+		p.press(".offered > details > summary")
+		p.press(`[data-form="form a company"] > button`)
+		p.wantDraft("buy 1 human")
+		p.press(`[data-form="avoid"] > button`)
+		p.wantDraft("avoid 1")
+		p.unit(2)
+		p.order("build tower complete")
+		p.press(".offered > details > summary")
+		p.press(`[data-form="sell"] > button`)
+		p.wantDraft("sell 1 grain")
+		p.unit(3)
+		p.order("tax")
+		p.press(`[data-repeat="tax"]`)
+		p.wantDraft("@tax")
+		p.unit(4)
+		p.hex(1, 1)
+		p.wantDraft("sail to 1 1")
+		p.file()
+
+		r := nextTurn(g, p, address)
+		for kind, unit := range map[report.Kind]int{report.Formed: 1, report.Sold: 2, report.Taxed: 3, report.Sailed: 4} {
+			wantEvent(t, r, kind, unit)
+		}
+		p.wantDraft("@tax")
+		p.unit(1)
+		p.want("#panel", "wol")
+		p.want("#panel", "avoiding")
+		p.want("#panel", "Tower")
+	})
+}
+
 func TestBrowserPlaysClassicByClicks(t *testing.T) {
 	atBothWidths(t, func(t *testing.T, p player) {
 		g, address := hosted(t, "classic")

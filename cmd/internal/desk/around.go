@@ -32,6 +32,15 @@ func (d *Desk) around(s Subject, route ack.Route) *Desk {
 			keep[at] = true
 		}
 	}
+	// Spells and goods reach gates and posts from afar, and faction points count callings anywhere.
+	u := d.units[s.Unit].it
+	counted := u == nil || u.People == 1
+	for _, r := range d.Report.Regions {
+		matters := func(u report.Unit) bool { return u.Building != 0 && d.keepsPost(&r, &u) || counted && d.hasCalling(&u) }
+		if r.Gate != 0 || slices.ContainsFunc(r.Units, matters) {
+			keep[r.Coord()] = true
+		}
+	}
 	near := *d.Report
 	near.Events, near.Battles = nil, nil
 	near.Regions = slices.DeleteFunc(slices.Clone(near.Regions), func(r report.Region) bool { return !keep[r.Coord()] })

@@ -12,8 +12,13 @@ import (
 )
 
 // BenchmarkDesk takes the largest report of eight bots' turn 60, with its bot's orders as the draft.
-func BenchmarkDesk(b *testing.B) {
-	reports, rs := BotReports(b, "empires", 8, 60)
+func BenchmarkDesk(b *testing.B) { benchmarkDesk(b, "empires") }
+
+// BenchmarkDeskWithManyItems is the same under the ruleset with the longest menus.
+func BenchmarkDeskWithManyItems(b *testing.B) { benchmarkDesk(b, "frontier") }
+
+func benchmarkDesk(b *testing.B, ruleset string) {
+	reports, rs := BotReports(b, ruleset, 8, 60)
 	r := slices.MaxFunc(reports, func(x, y *report.Report) int { return len(x.JSON()) - len(y.JSON()) })
 	d, draft := desk.New(r, rs), bot.Orders(r, rs)
 	var unit desk.Subject

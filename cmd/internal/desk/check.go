@@ -138,7 +138,9 @@ func (d *Desk) summary(r ack.Route) string {
 		points += step.Points
 	}
 	parts := []string{english.CountAs(len(r.Steps), "hex", "hexes")}
-	if points == d.Rules.Movement.PointsPerMove {
+	if d.Rules.HasGaits() && points > 0 {
+		parts = append(parts, english.Count(points, "point"))
+	} else if points == d.Rules.Movement.PointsPerMove {
 		parts = append(parts, "1 move")
 	} else if points > 0 {
 		parts = append(parts, d.Rules.InMoves(points)+" moves")

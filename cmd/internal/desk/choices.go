@@ -22,6 +22,9 @@ func (m *menu) choices(spec *orders.Spec, name string) []Choice {
 	case "unit", "follower":
 		return m.unitChoices(spec)
 	case "faction":
+		if spec.Keyword() == "DECLARE" {
+			return append(m.factionChoices(), m.wildFactions()...)
+		}
 		return m.factionChoices()
 	case "CITY number":
 		return m.cityTargets()
@@ -35,7 +38,20 @@ func (m *menu) choices(spec *orders.Spec, name string) []Choice {
 	case "unit type":
 		return m.projects(spec, true)
 	case "item":
-		return entries(&rs.Items, book.Items, m.itemsAtHand())
+		return m.itemChoices(spec)
+	case "race":
+		return m.raceChoices(spec)
+	case "creature":
+		return entries(&rs.Creatures, book.Creatures, m.givable(spec, func(u *report.Unit) []report.Count { return u.Creatures }))
+	case "building type":
+		return m.buildingTypes()
+	case "ship type":
+		if !spec.Month {
+			return m.hullChoices(spec)
+		}
+		if rs.HasWorks() {
+			return m.shipTypes()
+		}
 	case "spell":
 		return entries(&rs.Spells, book.Spells, m.unit.Spells)
 	case "build":
@@ -45,7 +61,7 @@ func (m *menu) choices(spec *orders.Spec, name string) []Choice {
 	case "ability":
 		return m.abilities()
 	case "skill":
-		return entries(&rs.Skills, book.Skills, rs.Skills.Keys())
+		return m.skillChoices(spec)
 	case "raw good", "made good":
 		return entries(&rs.Items, book.Items, m.products(spec))
 	case "direction", "class":
@@ -96,6 +112,12 @@ const mostUnits = 100
 
 // unitChoices are, for a fight, the strangers nearby. Else they are those in the hex, own ones first.
 func (m *menu) unitChoices(spec *orders.Spec) []Choice {
+	switch {
+	case takes[orders.Transport](spec):
+		return m.consignees()
+	case spec.Phase == rules.PhaseIntrigue:
+		return m.unitsIn(m.region, func(u *report.Unit) bool { return u.Faction != m.Report.Faction.ID })
+	}
 	fights := fights(spec)
 	var own, foreign []Choice
 	for i := range m.Report.Regions {
@@ -104,7 +126,7 @@ func (m *menu) unitChoices(spec *orders.Spec) []Choice {
 			continue
 		}
 		for _, u := range region.Units {
-			c := Choice{Value: strconv.Itoa(u.ID), Label: fmt.Sprintf("%s (%d)", u.Name, u.ID)}
+			c := unitChoice(&u)
 			if u.Faction != m.Report.Faction.ID {
 				foreign = append(foreign, c)
 			} else if u.ID != m.Unit && !fights && !(spec.Type == reflect.TypeFor[orders.Stack]() && together(&u, m.unit)) {
@@ -117,6 +139,41 @@ func (m *menu) unitChoices(spec *orders.Spec) []Choice {
 	}
 	all := slices.Concat(own, foreign)
 	return all[:min(len(all), mostUnits)]
+}
+
+func unitChoice(u *report.Unit) Choice {
+	return Choice{Value: strconv.Itoa(u.ID), Label: fmt.Sprintf("%s (%d)", u.Name, u.ID)}
+}
+
+func (m *menu) unitsIn(r *report.Region, keep func(*report.Unit) bool) (choices []Choice) {
+	for i := range r.Units {
+		if u := &r.Units[i]; u.ID != m.Unit && len(choices) < mostUnits && keep(u) {
+			choices = append(choices, unitChoice(u))
+		}
+	}
+	return choices
+}
+
+// keepsPost reports whether a unit owns a building from which goods are sent.
+func (d *Desk) keepsPost(r *report.Region, u *report.Unit) bool {
+	return slices.ContainsFunc(r.Buildings, func(s report.Structure) bool {
+		kind := d.Rules.Structures.Find(s.Type)
+		return s.Owner == u.ID && kind != nil && kind.Post
+	})
+}
+
+// consignees are the posts, the nearest first, and for a post also the own units near it.
+func (m *menu) consignees() (choices []Choice) {
+	isPost := m.keepsPost(m.region, m.unit)
+	distance := func(r report.Region) int { return r.Coord().Distance(m.region.Coord()) }
+	regions := only(m.Report.Regions, func(r report.Region) bool { return len(r.Units) > 0 })
+	slices.SortStableFunc(regions, func(a, b report.Region) int { return distance(a) - distance(b) })
+	for _, r := range regions {
+		choices = append(choices, m.unitsIn(&r, func(u *report.Unit) bool {
+			return m.keepsPost(&r, u) || isPost && u.Faction == m.Report.Faction.ID && distance(r) <= m.Rules.Transport.FreeRange
+		})...)
+	}
+	return choices[:min(len(choices), mostUnits)]
 }
 
 func together(a, b *report.Unit) bool { return cmp.Or(a.Stack, a.ID) == cmp.Or(b.Stack, b.ID) }
@@ -145,8 +202,18 @@ func (m *menu) cityTargets() (choices []Choice) {
 
 func (d *Desk) factionChoices() (choices []Choice) {
 	for _, f := range d.Report.Factions {
-		if isPlayer(f.ID) {
+		if d.isPlayer(f.ID) {
 			choices = append(choices, Choice{Value: strconv.Itoa(f.ID), Label: fmt.Sprintf("%s (%d)", f.Name, f.ID), vouched: true})
+		}
+	}
+	return choices
+}
+
+// wildFactions are the guards and the monsters, toward whom a player may have an attitude.
+func (d *Desk) wildFactions() (choices []Choice) {
+	for _, f := range d.Report.Factions {
+		if f.ID == d.Report.Guards || f.ID == d.Report.Monsters {
+			choices = append(choices, Choice{Value: strconv.Itoa(f.ID), Label: f.Name})
 		}
 	}
 	return choices
@@ -184,8 +251,10 @@ func (m *menu) itemsAtHand() (keys []string) {
 // products are the items of the unit's skills that one form of PRODUCE takes.
 func (m *menu) products(spec *orders.Spec) (keys []string) {
 	for _, item := range m.Rules.Items.All {
-		knows := func(s report.Skill) bool { return s.Skill == rules.KeyOf(item.Skill) }
-		if c, err := orders.ParseLine(spec.Keyword()+" "+item.Key, m.Rules); err == nil && c.Spec == spec && slices.ContainsFunc(m.unit.Skills, knows) {
+		if !m.knows(item.Skill) {
+			continue
+		}
+		if c, err := orders.ParseLine(spec.Keyword()+" "+item.Key, m.Rules); err == nil && c.Spec == spec {
 			keys = append(keys, item.Key)
 		}
 	}

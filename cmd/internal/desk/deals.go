@@ -57,11 +57,11 @@ func (m *menu) terms(own bool) []Choice {
 		terms = append(terms, Choice{Value: "tech " + tech.Value, Label: "tech: " + tech.Label})
 	}
 	for _, region := range m.Report.Regions {
-		if c := region.City; c != nil && (c.Own != nil) == own && isPlayer(c.Faction) {
+		if c := region.City; c != nil && (c.Own != nil) == own && m.isPlayer(c.Faction) {
 			terms = append(terms, Choice{Value: "city " + strconv.Itoa(c.ID), Label: fmt.Sprintf("city: %s [%d]%s", c.Name, c.ID, m.whose(c.Faction))})
 		}
 		for _, u := range region.Units {
-			if isPlayer(u.Faction) && (u.Faction == m.Report.Faction.ID) == own && len(terms) < mostTerms {
+			if m.isPlayer(u.Faction) && (u.Faction == m.Report.Faction.ID) == own && len(terms) < mostTerms {
 				terms = append(terms, Choice{Value: "unit " + strconv.Itoa(u.ID), Label: fmt.Sprintf("unit: %s (%d)%s", u.Name, u.ID, m.whose(u.Faction))})
 			}
 		}
@@ -71,7 +71,9 @@ func (m *menu) terms(own bool) []Choice {
 
 const mostTerms = 300
 
-func isPlayer(faction int) bool { return faction != 0 && !factionid.NobodyPlays(faction) }
+func (d *Desk) isPlayer(faction int) bool {
+	return faction != 0 && !factionid.NobodyPlays(faction) && faction != d.Report.Guards && faction != d.Report.Monsters
+}
 
 func (m *menu) whose(faction int) string {
 	if faction == m.Report.Faction.ID {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/turnpost/turnpost/cmd/internal/ack"
+	"github.com/turnpost/turnpost/internal/english"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 )
@@ -55,7 +56,18 @@ func (d *Desk) decisions(set *orders.Set, f *ack.Findings, marks []Mark) (open [
 	for _, n := range d.notices() {
 		open = append(open, d.leftOpen(n, set, f)...)
 	}
-	return append(open, d.unemployed(f.Preview)...)
+	return slices.Concat(open, d.unspentPoints(f.Next), d.unemployed(f.Preview))
+}
+
+func (d *Desk) unspentPoints(next *report.Report) []Decision {
+	if next == nil || next.Faction.Points == nil {
+		return nil
+	}
+	left := d.Rules.Points.Total - next.Faction.Points.Martial - next.Faction.Points.Magic
+	if left <= 0 {
+		return nil
+	}
+	return []Decision{decision("points", OfRealm, Subject{}, "You have "+english.Count(left, "faction point")+" to spend.")}
 }
 
 func (d *Desk) leftOpen(n report.Notice, set *orders.Set, f *ack.Findings) (open []Decision) {

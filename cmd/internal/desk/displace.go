@@ -9,6 +9,10 @@ func (d *Desk) displaces(s Subject, fresh, old orders.Command) bool {
 	switch {
 	case isA[orders.Enqueue](fresh), isA[orders.Form](fresh):
 		return false
+	case both(isA[orders.Teach]) && d.Rules.Month.LinesAddUp:
+		return fresh.Understood == old.Understood
+	case both(isA[orders.SetFlag]):
+		return fresh.Spec == old.Spec
 	case fresh.Understood == old.Understood, fresh.Spec.Month && old.Spec.Month:
 		return true
 	case isA[orders.Stop](fresh):
@@ -18,8 +22,17 @@ func (d *Desk) displaces(s Subject, fresh, old orders.Command) bool {
 	case strikesNow(fresh), isA[orders.Stack](fresh):
 		return old.Spec.Resumes || strikesNow(fresh) && strikesNow(old) || both(regroups)
 	}
-	return both(isA[orders.Use]) || both(regroups) || both(isA[orders.Focus]) || both(isA[orders.Rally]) || both(isA[orders.Aim]) ||
+	return setsOneThing(fresh) && fresh.Spec == old.Spec || both(isA[orders.Use]) || both(regroups) || both(isA[orders.Focus]) || both(isA[orders.Rally]) || both(isA[orders.Aim]) ||
 		both(isA[orders.Name]) || both(isA[orders.NameCity]) || both(isA[orders.Offer]) && fresh.Factions[0] == old.Factions[0]
+}
+
+// setsOneThing reports whether only the last of an order counts.
+func setsOneThing(c orders.Command) bool {
+	switch c.Order.(type) {
+	case orders.Reveal, orders.Consume, orders.Spoils, orders.Spread, orders.CastSkill, orders.Combat, orders.Weapon, orders.Armor:
+		return true
+	}
+	return false
 }
 
 func strikesNow(c orders.Command) bool { return isA[orders.Strike](c) && !c.Repeat }

@@ -16,6 +16,8 @@ type Change struct {
 	Add string `json:"add,omitempty"`
 	// Drop is the number of a line to take out.
 	Drop int `json:"drop,omitempty"`
+	// Repeat is that of an order that is to be given every turn, or no longer.
+	Repeat int `json:"repeat,omitempty"`
 }
 
 // Edit returns a draft with a change. All other lines stay as they were
@@ -50,6 +52,9 @@ func (d *Desk) edit(draft string, c Change) (*editor, error) {
 	e := &editor{Desk: d, lines: strings.Split(strings.TrimSuffix(draft, "\n"), "\n")}
 	if c.Drop != 0 && !e.dropOrder(c.Drop) {
 		return nil, fmt.Errorf("line %d of the draft is no order", c.Drop)
+	}
+	if c.Repeat != 0 {
+		return e, e.toggleRepeat(c.Repeat)
 	}
 	if c.Add == "" {
 		return e, nil
@@ -190,6 +195,33 @@ func (e *editor) dropOrder(line int) bool {
 		}
 	}
 	return false
+}
+
+// toggleRepeat puts @ before the order on a line, or takes it away.
+func (e *editor) toggleRepeat(line int) error {
+	find := func() (orders.Command, bool) {
+		for c := range e.parse().All() {
+			if c.Line == line {
+				return c, true
+			}
+		}
+		return orders.Command{}, false
+	}
+	before, found := find()
+	if !found {
+		return fmt.Errorf("line %d of the draft is no order", line)
+	}
+	text := e.lines[line-1]
+	if before.Repeat {
+		e.lines[line-1] = strings.Replace(text, "@", "", 1)
+	} else {
+		order := strings.TrimLeft(text, " \t")
+		e.lines[line-1] = text[:len(text)-len(order)] + "@" + order
+	}
+	if after, found := find(); !found || after.Repeat == before.Repeat {
+		return fmt.Errorf("%s can't be repeated", before.Spec.Keyword())
+	}
+	return nil
 }
 
 // drop takes the orders off the lines whose numbers pass a test.

@@ -43,25 +43,66 @@ func (d *Desk) Menu(draft string, s Subject) (forms []Form, err error) {
 		arrived = there.around(s, ack.Route{}).newSieve(m.abilitiesOnly(), s)
 		arrived.lead = "On arrival: "
 	}
-	for _, spec := range orders.Specs(d.Rules) {
-		if spec.Scope != s.scope() || slices.Contains(offeredElsewhere, spec.Keyword()) {
-			continue
-		}
-		sieve := now
-		if spec.Phase == rules.PhaseAbility && !spec.Month {
-			sieve = arrived
-		}
-		if form, ok := m.form(spec); ok && sieve.sift(&form) {
-			form.Main = form.Main && !(fights(spec) && !namesSomeone(form))
-			form.Foreign = strings.Contains(spec.Syntax, "<faction") || spec.Type == reflect.TypeFor[orders.Times]()
-			place := len(forms)
-			if spec.Type == reflect.TypeFor[orders.Offer]() {
-				place = 0
+	specs := only(orders.Specs(d.Rules), func(spec *orders.Spec) bool {
+		return spec.Scope == s.scope() && !slices.Contains(offeredElsewhere, spec.Keyword())
+	})
+	// The month orders come first to the sieve, which can't always afford to try everything.
+	sifted := map[*orders.Spec][]Form{}
+	for _, month := range []bool{true, false} {
+		for _, spec := range only(specs, func(spec *orders.Spec) bool { return spec.Month == month }) {
+			sieve := now
+			if spec.Phase == rules.PhaseAbility && !spec.Month {
+				sieve = arrived
 			}
-			forms = slices.Insert(forms, place, form)
+			sifted[spec] = m.offer(spec, sieve)
 		}
 	}
+	for _, spec := range specs {
+		place := len(forms)
+		if takes[orders.Offer](spec) {
+			place = 0
+		}
+		forms = slices.Insert(forms, place, sifted[spec]...)
+	}
 	return forms, nil
+}
+
+// offer lists the forms of a spec that would do something.
+func (m *menu) offer(spec *orders.Spec, sieve *sieve) (forms []Form) {
+	var candidates []Form
+	if takes[orders.CastSkill](spec) {
+		candidates = m.castForms(spec)
+	} else if form, ok := m.form(spec); ok {
+		candidates = []Form{form}
+	}
+	for _, form := range candidates {
+		if sieve.sift(&form) {
+			form.Main = form.Main && !(fights(spec) && !namesSomeone(form))
+			form.Foreign = strings.Contains(spec.Syntax, "<faction") || takes[orders.Times](spec)
+			form.Group = groupOf(spec)
+			forms = append(forms, form)
+		}
+	}
+	return forms
+}
+
+// groups sort a unit's lesser orders by their keywords. The rest follow them.
+var groups = []struct {
+	heading  string
+	keywords []string
+}{
+	{"Buying and selling", []string{"BUY", "CLAIM", "DEPOSIT", "FORM", "RECRUIT", "SELL", "WITHDRAW"}},
+	{"Giving and taking", []string{"EXCHANGE", "GIVE", "PAY", "TAKE", "TRANSFER", "TRANSPORT"}},
+	{"Flags and gear", []string{"ARMOR", "AUTOTAX", "AVOID", "BEHIND", "COMBAT", "CONSUME", "GUARD", "HOLD", "NOAID", "NOCROSS", "REVEAL", "SHARE", "SPOILS", "WEAPON"}},
+}
+
+func groupOf(spec *orders.Spec) string {
+	for _, group := range groups {
+		if spec.Scope == orders.ForUnit && slices.Contains(group.keywords, spec.Keyword()) {
+			return group.heading
+		}
+	}
+	return ""
 }
 
 // abilitiesOnly is a draft with just the subject's use of its abilities.
@@ -107,20 +148,41 @@ func (m *menu) form(spec *orders.Spec) (Form, bool) {
 		f.Title = "stack with"
 		return f, ok
 	case reflect.TypeFor[orders.Form]():
+		if m.Rules.HasListedMarkets() {
+			return m.recruitingForm(spec)
+		}
 		return m.companyForm(spec), m.unit.Money > 0
+	case reflect.TypeFor[orders.Exchange]():
+		return m.exchangeForm(spec)
+	case reflect.TypeFor[orders.Spread]():
+		return m.spreadForm(spec), true
+	}
+	if m.addsNothing(spec) {
+		return Form{}, false
 	}
 	return m.formOf(spec)
 }
 
-// companyForm makes a new unit with the people and silver that keep it from vanishing.
-func (m *menu) companyForm(spec *orders.Spec) Form {
+// addsNothing reports whether a form has no effect, or buys recruits without naming them and their price.
+func (m *menu) addsNothing(spec *orders.Spec) bool {
+	unnamed := m.Rules.HasListedMarkets() && takes[orders.Purchase](spec) && strings.Count(spec.Syntax, "<") < 2
+	return unnamed || takes[orders.Prepare](spec) || takes[orders.Option](spec) && strings.Contains(spec.Syntax, "TIMES")
+}
+
+// nextAlias is a FORM number that the draft has not used.
+func (m *menu) nextAlias() int {
 	alias := 1
 	for c := range m.set.All() {
 		if form, ok := c.Order.(orders.Form); ok {
 			alias = max(alias, form.Alias+1)
 		}
 	}
-	f := bareForm(spec, "form a company", fmt.Sprintf("form %d\n%sbuy {0} men\nend\ngive new %[1]d {1} silver", alias, indent))
+	return alias
+}
+
+// companyForm makes a new unit with the people and silver that keep it from vanishing.
+func (m *menu) companyForm(spec *orders.Spec) Form {
+	f := bareForm(spec, "form a company", fmt.Sprintf("form %d\n%sbuy {0} men\nend\ngive new %[1]d {1} silver", m.nextAlias(), indent))
 	stake := min(m.unit.Money, m.Rules.Company.RecruitCost+3*m.Rules.Company.Upkeep)
 	f.Hint = "Make a new company here: so many men, and the silver that pays for them and their first months."
 	f.Fields = []Field{{Kind: Number, Name: "men", Value: "1"}, {Kind: Number, Name: "silver", Value: fmt.Sprint(stake)}}

@@ -29,7 +29,10 @@ func offered(t *testing.T, d *desk.Desk, draft string, s desk.Subject) (lines []
 			}
 			return strings.ReplaceAll(strings.TrimSpace(line), "  ", " ")
 		}
-		if slices.ContainsFunc(f.Fields, func(field desk.Field) bool { return field.Kind == desk.Place || field.Value == "" && !f.Main }) {
+		needsInput := func(field desk.Field) bool {
+			return field.Kind == desk.Place || field.Value == "" && !f.Main && !(field.Optional && field.Kind == desk.Number)
+		}
+		if slices.ContainsFunc(f.Fields, needsInput) {
 			continue
 		}
 		lines = append(lines, fill(-1, ""))
@@ -63,6 +66,19 @@ func TestASubjectIsOfferedOnlyWhatItCanDo(t *testing.T) {
 		{"empires", "city 1\nconstruct monument", desk.Subject{City: 1}, "train warrior|focus gold|buy", "construct monument|train horseman"},
 		{"classic", "", desk.Subject{Unit: 2}, "produce wood|give 4 1 silver|board 9|attack 6", "produce iron|tax|attack 1|leave"},
 		{"classic", "", desk.Subject{Unit: 1}, "give 4 1 sword|tax", "produce wood"},
+		{"frontier", "", desk.Subject{}, "faction martial 3 magic 2", "option times|faction martial 0 magic 5|accept 9"},
+		{
+			"frontier", "", desk.Subject{Unit: 1},
+			"study force|cast wolf_lore|cast bird_lore direction south|cast gate_lore detect|cast gate_lore gate 2|steal 6 horse|combat fire|claim 1|withdraw horse|avoid 1",
+			"study dragon_lore|study manipulation|cast bird_lore eagle|cast fire|combat force|buy 1 human|withdraw mithril|avoid 0|prepare|forget mining",
+		},
+		{
+			"frontier", "", desk.Subject{Unit: 2},
+			"buy 1 human|buy 1 wine|sell 1 grain|produce wood|build tower complete|build longship complete|study building|forget building|transport 5 1 wood|spoils ride",
+			"buy 1 leader|recruit 1|sell 1 wood|produce iron|build castle complete|build cog complete|study lumberjack|study force|cast wolf_lore",
+		},
+		{"frontier", "", desk.Subject{Unit: 3}, "tax|weapon sword|attack 6|give 4 1 sword", "weapon grain|steal 6 silver|teach 2"},
+		{"frontier", "", desk.Subject{Unit: 4}, "give 1 1 longship|exchange 6 1 grain 1 grain", "give 1 1 cog|steal 6 horse"},
 	} {
 		lines := offered(t, open(t, c.ruleset), c.draft, c.subject)
 		for line := range strings.SplitSeq(c.yes+"|"+c.no, "|") {
@@ -112,6 +128,8 @@ func TestAiming(t *testing.T) {
 		"an enemy far off":  {"empires", "", 2, hex.Coord{X: 1, Y: 5}, "advance to 1 5", "Raider (7) goes from 50 to "},
 		"a stranger beside": {"empires", "", 2, hex.Coord{X: 1, Y: 3}, "declare 2 hostile\nattack 6|move to 1 3", "Declare war"},
 		"a ship":            {"classic", "", 4, hex.Coord{X: 1, Y: 1}, "sail to 1 1", "1 hex, 1 turn"},
+		"on foot":           {"frontier", "", 3, hex.Coord{Y: 2}, "move to 0 2", "1 hex, 2 points, 1 turn"},
+		"a fleet":           {"frontier", "", 4, hex.Coord{X: 1, Y: 1}, "sail to 1 1", "1 hex"},
 		"in the own hex":    {"classic", "", 1, hex.Coord{}, "attack 6", "in one trial you win"},
 	} {
 		aim, err := open(t, c.ruleset).AimAt(c.draft, c.unit, c.at)
@@ -121,5 +139,30 @@ func TestAiming(t *testing.T) {
 			return fmt.Sprint(o.Label, each(o.Gist, func(r ack.Remark) string { return r.Text }))
 		})
 		WantText(t, fmt.Sprint(aim.Refusal, words), c.words)
+	}
+}
+
+func TestAClickSetsAFlagOnceAndRepeatsAnOrder(t *testing.T) {
+	d, draft := open(t, "frontier"), "unit 3\n  tax ; for the lord\n"
+	for _, c := range []desk.Change{{Add: "avoid 1"}, {Add: "hold 1"}, {Add: "avoid 0"}, {Repeat: 2}} {
+		c.Unit = 3
+		var err error
+		draft, err = d.Edit(draft, c)
+		Must(t, err)
+	}
+	want(t, "the draft", draft, "unit 3\n  @tax ; for the lord\n  hold 1\n  avoid 0\n")
+	draft, err := d.Edit(draft, desk.Change{Repeat: 2})
+	Must(t, err)
+	WantText(t, draft, "\n  tax ; for")
+	if _, err := d.Edit(draft, desk.Change{Repeat: 1}); err == nil {
+		t.Error("a heading is repeated")
+	}
+}
+
+func TestUnspentPointsAreADecision(t *testing.T) {
+	d := open(t, "frontier")
+	for draft, open := range map[string]bool{"": true, "faction martial 3 magic 2": false} {
+		asks := func(x desk.Decision) bool { return strings.Contains(x.Text, "faction points to spend") }
+		want(t, draft, slices.ContainsFunc(d.Check(draft).Decisions, asks), open)
 	}
 }

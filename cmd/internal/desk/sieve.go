@@ -29,7 +29,7 @@ type sieve struct {
 // A sieve's previews together take in at most sieveWork hexes and units.
 const (
 	sieveWork  = 60_000
-	mostTrials = 250
+	mostTrials = 400
 	// bytesOfAUnit of order text take about as long as one of those.
 	bytesOfAUnit = 20
 )

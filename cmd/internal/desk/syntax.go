@@ -21,6 +21,8 @@ type Form struct {
 	Main bool `json:"main,omitempty"`
 	// Foreign is set if it is addressed to other factions.
 	Foreign bool `json:"foreign,omitempty"`
+	// Group is the heading under which it stands among the lesser orders, if any.
+	Group string `json:"group,omitempty"`
 	// Pattern is the order, with {0} for the first field and so on.
 	Pattern string  `json:"pattern"`
 	Fields  []Field `json:"fields,omitempty"`
@@ -93,6 +95,9 @@ func (m *menu) formOf(spec *orders.Spec) (f Form, ok bool) {
 	for i, part := range parts {
 		inner, optional := strings.Trim(part, "<>[]"), part[0] == '['
 		switch {
+		case part == "[COMPLETE]" && !m.Rules.HasHabits():
+			pattern = append(pattern, "complete") // or the work would stop after a month
+		case part == "[UNFINISHED]": // the choices say so
 		case part == "...", optional && isLiteral(inner) && i == len(parts)-1, optional && strings.Contains(inner, "<"):
 		case isLiteral(inner):
 			pattern, title = append(pattern, strings.ToLower(inner)), append(title, strings.ToLower(inner))
@@ -136,6 +141,7 @@ func (m *menu) fieldOf(spec *orders.Spec, alternatives string) Field {
 			f.Kind = Words
 		case name == factionField && len(m.factionChoices()) == 0:
 			f.Kind = Number // the player may know one that the report does not name
+			f.Choices = m.choices(spec, name)
 		case name == "x y":
 			f.Kind = Place
 		default:

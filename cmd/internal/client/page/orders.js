@@ -24,7 +24,9 @@ export function givenOrders({ table, closed }, subject) {
 			const marks = outlook?.marks?.filter((mark) => mark.line === order.line);
 			const text = (order.repeat ? "@" : "") + order.text;
 			const drop = button({ class: "drop", "data-drop": order.text, "aria-label": `Take back: ${text}` }, () => table.change({ drop: order.line }), "×");
-			return html("li", {}, html("code", {}, [text, ...(order.formed?.orders ?? []).map((its) => `  ${its.text}`)].join("\n")), drop, remarks(marks?.map((mark) => ({ text: mark.text, warns: true }))));
+			const named = { "aria-label": `Every turn: ${order.text}`, title: "Give this order every turn", "aria-pressed": String(Boolean(order.repeat)) };
+			const repeat = !order.formed && button({ class: "repeat", "data-repeat": order.text, ...named }, () => table.change({ repeat: order.line }), "↻");
+			return html("li", {}, html("code", {}, [text, ...(order.formed?.orders ?? []).map((its) => `  ${its.text}`)].join("\n")), repeat, drop, remarks(marks?.map((mark) => ({ text: mark.text, warns: true }))));
 		});
 		const isOurs = (/** @type {Subject} */ other) => (subject.unit || subject.city) && other.unit === subject.unit && other.city === subject.city;
 		const route = outlook?.sketch.routes?.find(isOurs);
@@ -51,13 +53,14 @@ export function offeredOrders(scope, subject, { only = () => true, folded = true
 		const menu = await table.desk.menu({ draft: table.draft.text.value, ...subject }).finally(() => (element.ariaBusy = String(stale())));
 		if (stale()) return;
 		const forms = (menu.forms ?? []).filter(only);
-		drawn = new Map(forms.filter((form) => !isOneClick(form)).map((form) => {
+		const lesser = forms.filter((form) => !isOneClick(form));
+		drawn = new Map(lesser.map((form) => {
 			const key = JSON.stringify(form);
 			return [key, drawn.get(key) ?? sentence(scope, subject, form)];
 		}));
 		keepingFocus(() => {
 			fill(main, ...forms.filter(isOneClick).flatMap((form) => oneClickRows(scope, subject, form)));
-			fill(others, ...drawn.values());
+			fill(others, ...grouped(lesser, (form) => drawn.get(JSON.stringify(form))));
 		});
 		more.hidden = drawn.size === 0;
 	});
@@ -68,6 +71,21 @@ export function offeredOrders(scope, subject, { only = () => true, folded = true
 		timer = setTimeout(refresh, document.activeElement === box("draft") ? TYPING_PAUSE_MS : 0);
 	}, closed);
 	return element;
+}
+
+/**
+ * Sets forms under the headings of their groups, with those that have none last.
+ * @param {Form[]} forms
+ * @param {(form: Form) => HTMLElement | undefined} draw
+ */
+function grouped(forms, draw) {
+	const headings = [...new Set(forms.flatMap((form) => form.group ?? []))].sort();
+	/** @type {(group: string | undefined, heading: string | false) => (HTMLElement | false | undefined)[]} */
+	const under = (group, heading) => {
+		const members = forms.filter((form) => form.group === group);
+		return [heading !== false && members.length > 0 && html("h4", {}, heading), ...members.map(draw)];
+	};
+	return [...headings.flatMap((heading) => under(heading, heading)), ...under(undefined, headings.length > 0 && "Other")];
 }
 
 /**

@@ -80,7 +80,7 @@ export class Table {
 			for (;;) {
 				const draft = this.draft.text.value;
 				// A line's number holds only for the text that its button was made from.
-				if (change.drop && draft !== seen) return;
+				if ((change.drop || change.repeat) && draft !== seen) return;
 				const edited = await this.desk.edit({ draft, ...change });
 				if (draft === this.draft.text.value) return this.draft.replace(edited.draft);
 			}

@@ -31,6 +31,7 @@ export interface Change {
 	city?: number;
 	add?: string;
 	drop?: number;
+	repeat?: number;
 }
 
 export interface Choice {
@@ -120,6 +121,7 @@ export interface Form {
 	anchor: string;
 	main?: boolean;
 	foreign?: boolean;
+	group?: string;
 	pattern: string;
 	fields?: Field[];
 	result?: string;
@@ -238,6 +240,7 @@ export interface Question {
 	city?: number;
 	add?: string;
 	drop?: number;
+	repeat?: number;
 	at?: Coord;
 	edition?: string;
 }
