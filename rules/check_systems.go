@@ -43,6 +43,7 @@ func (d *decoder) checkSystems(rs *Ruleset) {
 	d.dependsOn("unclaimed", !rs.HasTreasury(), "a ruleset without a [realm] section, which has a treasury of its own")
 	d.dependsOn("pillage", rs.HasLocalEconomy() && rs.Month.Taxing, "a [local] section, and taxing = true in [month]")
 	d.dependsOn("travel", rs.HasRaces() && rs.HasWorks(), "races and a [works] section")
+	d.dependsOn("travel", !rs.HasTypedUnits(), "a ruleset without a [realm] section")
 	d.dependsOn("works", rs.HasGaits(), "a [travel] section")
 	d.dependsOn("transport", rs.HasWorks(), "a [works] section")
 	d.dependsOn("guards", rs.HasLocalEconomy() && rs.HasGuarding(), "a [local] and a [guarding] section")
@@ -52,8 +53,26 @@ func (d *decoder) checkSystems(rs *Ruleset) {
 	d.dependsOn("lore", rs.HasRaces() && rs.HasPoints() && !rs.HasMagic(), "races and a [points] section, and no [magic] section")
 	d.dependsOn("gates", rs.HasLore(), "a [lore] section")
 
+	d.checkStructures(rs)
 	d.checkPoints(rs.Points)
 	for _, skill := range rs.Skills.All {
 		d.checkCastings(rs, skill)
+	}
+}
+
+func (d *decoder) checkStructures(rs *Ruleset) {
+	for _, kind := range rs.Structures.All {
+		path := d.paths[&kind.Entry]
+		d.require(kind.Skill != nil, path+".work", path+".materials")
+		d.dependsOn(path+".skill", rs.HasWorks(), "a [works] section")
+		d.dependsOn(path+".increases", rs.HasLocalEconomy(), "a [local] section")
+		d.dependsOn(path+".entertains", rs.HasLocalEconomy(), "a [local] section")
+	}
+	for _, terrain := range rs.Terrains.All {
+		for _, kind := range terrain.Wildlife.Lairs {
+			if kind.Lair == nil {
+				d.entryFault(&terrain.Entry, "wildlife.lairs", "found the structure %q, expected one with a lair", kind.Key)
+			}
+		}
 	}
 }

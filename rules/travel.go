@@ -43,6 +43,8 @@ type TransportRules struct {
 	// Within FreeRange steps goods go free. A post reaches Range steps, and
 	// more with its quartermaster's level.
 	FreeRange, Range int `max:"20"`
-	// Price is the silver for each weight, which the sender's level lowers.
-	Price int `max:"1000"`
+	// Each weight costs Price times FullFare.
+	Price, FullFare int `max:"1000"`
+	// The sender's level plus one gives a step more for each LevelsPerStep, and one off the fare for each LevelsPerRebate.
+	LevelsPerStep, LevelsPerRebate int `min:"1"`
 }

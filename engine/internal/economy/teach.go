@@ -48,9 +48,9 @@ func teach(t *turn.Turn, u *world.Unit, o orders.Teach) *turn.Refusal {
 // gatherClass refuses the pupils that a teacher can't help, and counts the people of the others.
 func gatherClass(t *turn.Turn, teacher *world.Unit, pupils []orders.UnitRef) (lessons []lesson, heads int) {
 	listed := map[*world.Unit]bool{}
-	for _, ref := range pupils {
+	for i, ref := range pupils {
 		l, refusal := lessonFor(t, teacher, ref)
-		t.RejectPart(refusal)
+		t.RejectPartAt(i, refusal)
 		// Where the days are shared, a pupil that is named twice must not count twice.
 		if refusal != nil || listed[l.pupil] && t.Rules.Shares == rules.ByProportion {
 			continue

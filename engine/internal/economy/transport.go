@@ -115,7 +115,7 @@ func legBetween(t *turn.Turn, u, to *world.Unit) (leg, *turn.Refusal) {
 	case !t.Accepts(to.Faction, u.Faction):
 		return 0, notFriendly(to)
 	case sends && takes:
-		way, reach = betweenPosts, figures.Range+(t.Level(u, figures.Skill)+1)/levelsPerStep
+		way, reach = betweenPosts, figures.Range+(t.Level(u, figures.Skill)+1)/figures.LevelsPerStep
 	case takes:
 		way = toPost
 	case !sends:
@@ -139,17 +139,13 @@ func postName(rs *rules.Ruleset) string {
 	return "building for one"
 }
 
-// From its second level on, every levelsPerStep take a post's goods a step further.
-// From its first, every levelsPerRebate take one off the fullFare.
-const levelsPerStep, levelsPerRebate, fullFare = 3, 2, 4
-
 // fare is what the sender pays for n of its goods.
 func (s *shipment) fare(t *turn.Turn, n int) int {
 	figures, item := t.Rules.Transport, s.Order.Item
 	if item == nil || stepsBetween(s.Unit, s.to) <= figures.FreeRange {
 		return 0
 	}
-	times := max(1, fullFare-(t.Level(s.Unit, figures.Skill)+1)/levelsPerRebate)
+	times := max(1, figures.FullFare-(t.Level(s.Unit, figures.Skill)+1)/figures.LevelsPerRebate)
 	return world.AddWeight(0, world.AddWeight(0, n, item.Weight), figures.Price*times)
 }
 

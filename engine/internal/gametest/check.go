@@ -63,7 +63,10 @@ func (s subject[E]) change(d *draft, f fields[E]) {
 	f.setIn(entry)
 }
 
-var tallyOrder = cmpopts.SortSlices(func(a, b world.TallyEntry) bool { return a.Key < b.Key })
+var tallyOrder = cmp.Options{
+	cmpopts.SortSlices(func(a, b world.TallyEntry) bool { return a.Key < b.Key }),
+	cmpopts.SortSlices(func(a, b world.StallEntry) bool { return a.Key < b.Key }),
+}
 
 // mismatch sets the fields in a copy of the entry, which must change nothing.
 func (s subject[E]) mismatch(g *Game, f fields[E]) string {

@@ -1,9 +1,9 @@
 package lore
 
 import (
-	"cmp"
 	"slices"
 
+	"github.com/turnpost/turnpost/engine/internal/monsters"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
@@ -68,8 +68,5 @@ func goWild(t *turn.Turn, u *world.Unit, kind *rules.Creature, n int) {
 	if t.Monsters == nil || u.Region().Terrain.Water {
 		return
 	}
-	band := &world.Unit{Faction: t.Monsters, Name: cmp.Or(kind.UnitName, rules.Title(kind.Plural))}
-	band.Avoid, band.Hold = t.Rules.HasGuarding(), t.Rules.HasGuarding()
-	band.Creatures.Add(kind, n)
-	t.AddUnit(band, u.Region(), nil)
+	monsters.Release(t, rules.Counts[*rules.Creature]{{Of: kind, N: n}}, u.Region(), nil)
 }

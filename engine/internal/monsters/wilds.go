@@ -52,7 +52,7 @@ func populate(t *turn.Turn, regions []*world.Region, percent int) {
 		}
 		for _, s := range r.Buildings {
 			if s.IsLair() && s.Owner() == nil && d.Percent(percent) {
-				release(t, brood(d, s), r, s)
+				Release(t, brood(d, s), r, s)
 			}
 		}
 		if life := &r.Terrain.Wildlife; life.Density > 0 && cmp.Or(life.Small, life.Humanoid, life.Big) != nil {
@@ -63,7 +63,7 @@ func populate(t *turn.Turn, regions []*world.Region, percent int) {
 	missing := max(0, density/t.Rules.Monsters.DensityPerBand-wanderers)
 	for range (missing*percent + d.Below(100)) / 100 {
 		i, _ := slices.BinarySearch(reach, 1+d.Below(density))
-		release(t, band(d, wanderer(t, d, &haunts[i].Terrain.Wildlife)), haunts[i], nil)
+		Release(t, band(d, wanderer(t, d, &haunts[i].Terrain.Wildlife)), haunts[i], nil)
 	}
 }
 
@@ -95,7 +95,7 @@ func brood(d *dice.Dice, s *world.Structure) (beasts creatures) {
 		return band(d, life.Big)
 	}
 	for _, kind := range holds {
-		beasts.Add(kind.Creature, within(d, kind.Span))
+		beasts.Add(kind.Creature, d.Within(kind.Span))
 	}
 	return beasts
 }
@@ -103,17 +103,13 @@ func brood(d *dice.Dice, s *world.Structure) (beasts creatures) {
 // band is the number in which a monster comes; nothing for nil.
 func band(d *dice.Dice, monster *rules.Creature) (beasts creatures) {
 	if monster != nil {
-		beasts.Add(monster, max(1, within(d, monster.Band)))
+		beasts.Add(monster, max(1, d.Within(monster.Band)))
 	}
 	return beasts
 }
 
-func within(d *dice.Dice, span rules.Span) int {
-	return span.Min + d.Below(max(0, span.Max-span.Min)+1)
-}
-
-// release makes a unit of some monsters, if there are any. It is named for the greatest of them.
-func release(t *turn.Turn, beasts creatures, r *world.Region, lair *world.Structure) {
+// Release makes a unit of some monsters, if there are any. It is named for the greatest of them.
+func Release(t *turn.Turn, beasts creatures, r *world.Region, lair *world.Structure) {
 	if len(beasts) == 0 {
 		return
 	}

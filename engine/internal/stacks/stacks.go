@@ -73,7 +73,7 @@ func isWalking(t *turn.Turn, u *world.Unit) bool {
 		return false
 	}
 	ongoing := t.ParseKept(u.Ongoing)
-	return ongoing != nil && ongoing.Spec.Phase == rules.PhaseMove
+	return ongoing != nil && ongoing.Spec.Phase == rules.PhaseMove && ongoing.Spec.Keyword() != "SAIL"
 }
 
 // unadmitted returns the first member whose faction the host does not admit.

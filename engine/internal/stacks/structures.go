@@ -1,13 +1,11 @@
 package stacks
 
 import (
-	"slices"
-
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
-	"github.com/turnpost/turnpost/rules"
 )
 
 func init() {
@@ -104,15 +102,10 @@ func Leave(t *turn.Turn, u *world.Unit) *turn.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	if atSea && slices.ContainsFunc(members, func(member *world.Unit) bool { return !takesToWater(t, member) }) {
-		return turn.Refuse(report.AtSea, "To leave a fleet at sea, the unit and each follower must be able to fly or swim with its load, and have NOCROSS 0.")
+	if atSea && passage.PaceOf(t, members).Impassable(u.Region().Terrain) != "" {
+		return turn.Refuse(report.AtSea, "To leave a fleet at sea, the unit, with any followers, must be able to fly or swim with its load, and have NOCROSS 0.")
 	}
 	t.Leave(u)
 	tellChange(t, members, turn.In(s, report.Event{Kind: report.Left}), "Leaves", s)
 	return nil
-}
-
-// takesToWater reports whether a unit may leave a ship at sea.
-func takesToWater(t *turn.Turn, u *world.Unit) bool {
-	return !u.NoCross && (t.Can(u, rules.Fly) || t.Can(u, rules.Swim))
 }

@@ -9,13 +9,9 @@ import (
 	"github.com/turnpost/turnpost/rules"
 )
 
-func within(d *dice.Dice, span rules.Span) int {
-	return span.Min + d.Below(max(0, span.Max-span.Min)+1)
-}
-
 // percentOf is n times a percentage drawn from a span.
 func percentOf(d *dice.Dice, n int, span rules.Span) int {
-	return within(d, rules.Span{Min: (n*span.Min + 99) / 100, Max: n * span.Max / 100})
+	return d.Within(rules.Span{Min: (n*span.Min + 99) / 100, Max: n * span.Max / 100})
 }
 
 // Settle gives a new map its races and, under a local economy, its products, peasants and
@@ -70,7 +66,7 @@ func foundTowns(w *world.World, d *dice.Dice, name func() string) {
 	taken, founded := make([]bool, len(w.Regions)), map[*rules.TownSize]int{}
 	found := func(r *world.Region, size *rules.TownSize, room int) {
 		r.Town = world.Town{Name: name(), Size: size}
-		r.Peasants, r.Wage = within(d, size.Peasants), r.Wage+size.Wage
+		r.Peasants, r.Wage = d.Within(size.Peasants), r.Wage+size.Wage
 		stockFoods(w.Rules, d, r)
 		stockGoods(w.Rules, d, r)
 		founded[size]++

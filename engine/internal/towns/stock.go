@@ -10,7 +10,7 @@ import (
 
 func newStall(d *dice.Dice, item *rules.Item, amount, pricePercent rules.Span) world.Stall {
 	price := max(1, percentOf(d, item.Price, pricePercent))
-	return world.Stall{Item: item, Amount: within(d, amount), Price: price, FirstPrice: price}
+	return world.Stall{Item: item, Amount: d.Within(amount), Price: price, FirstPrice: price}
 }
 
 func stockFoods(rs *rules.Ruleset, d *dice.Dice, r *world.Region) {

@@ -33,6 +33,9 @@ func (t *Turn) TellCity(c *world.City, e report.Event, format string, args ...an
 
 // tellOf words an event that has a subject. Its deed shares the text's bytes.
 func (t *Turn) tellOf(f *world.Faction, subject []byte, e *report.Event, format string, args []any) {
+	if !f.IsPlayer() {
+		return
+	}
 	opening := append(subject, ": "...)
 	e.Text = string(fmt.Appendf(opening, format, args...))
 	e.Deed = e.Text[len(opening):]
@@ -41,6 +44,9 @@ func (t *Turn) tellOf(f *world.Faction, subject []byte, e *report.Event, format 
 
 // TellFaction reports an event that belongs to no unit.
 func (t *Turn) TellFaction(f *world.Faction, e report.Event, format string, args ...any) {
+	if !f.IsPlayer() {
+		return
+	}
 	e.Text = fmt.Sprintf(format, args...)
 	t.Of(f).Events.add(&e)
 }
