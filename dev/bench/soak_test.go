@@ -24,7 +24,7 @@ func endless(b *testing.B, ruleset string) string {
 // and replays them all. It prints what a turn costs as the game ages.
 func BenchmarkSoak(b *testing.B) {
 	const stages, turnsEach = 5, 100
-	for _, ruleset := range []string{"classic", "empires"} {
+	for _, ruleset := range []string{"classic", "empires", "frontier"} {
 		b.Run(ruleset, func(b *testing.B) {
 			dir := b.TempDir()
 			games.turnpost(b, dir, nil, "init", "--ruleset", endless(b, ruleset), "--players", "8", "--seed", "1")

@@ -155,7 +155,7 @@ func New(w *world.World, systems []System) *Turn {
 		unitCounts[u.Faction]++
 	}
 	for f, n := range unitCounts {
-		t.Of(f).Events = make(EventLog, 0, n+n/2) // what units do in a quiet turn
+		t.Of(f).Events = make(EventLog, 0, 2*n) // what units do in a quiet turn
 	}
 	return t
 }
