@@ -116,10 +116,18 @@ func (p *webPage) Home() *hexmap.Point {
 
 func (p *webPage) Compass() template.HTML { return template.HTML(hexmap.Compass()) }
 
-func (p *webPage) Title() string       { return p.title() }
-func (p *webPage) NextOrders() string  { return p.nextOrders() }
-func (p *webPage) Figures() figureList { return p.figures(p.rules) }
-func (p *webPage) SVG() template.HTML  { return template.HTML(p.Drawing.Inline()) }
+func (p *webPage) Title() string      { return p.title() }
+func (p *webPage) NextOrders() string { return p.nextOrders() }
+func (p *webPage) SVG() template.HTML { return template.HTML(p.Drawing.Inline()) }
+
+// Figures has a soft hyphen in the one label that is wider than its column.
+func (p *webPage) Figures() figureList {
+	l := p.figures(p.rules)
+	for i := range l {
+		l[i].Label = strings.Replace(l[i].Label, "Quarter", "Quarter\u00ad", 1)
+	}
+	return l
+}
 
 func (p *webPage) Party(faction int) hexmap.Party { return p.party(faction) }
 

@@ -181,10 +181,10 @@ func (c *chart) tokens(units []Unit) (tokens []hexmap.Token) {
 		groups = groupBy(units, func(u *Unit) int { return u.Faction })
 	}
 	rank := func(group []*Unit) int {
-		switch faction := group[0].Faction; {
-		case faction == c.Faction.ID:
+		switch {
+		case group[0].Faction == c.Faction.ID:
 			return 0
-		case c.menaces(faction):
+		case c.menaces(group[0]):
 			return 1
 		}
 		return 2
@@ -196,7 +196,7 @@ func (c *chart) tokens(units []Unit) (tokens []hexmap.Token) {
 			continue
 		}
 		face := slices.MaxFunc(group, func(a, b *Unit) int { return c.strength(a) - c.strength(b) })
-		token := hexmap.Token{Party: c.party(face.Faction), Kind: c.look(face), Count: len(group), Health: 100, Foe: c.menaces(face.Faction)}
+		token := hexmap.Token{Party: c.party(face.Faction), Kind: c.look(face), Count: len(group), Health: 100, Foe: c.menaces(face)}
 		if face.Type != "" {
 			token.Health = percent(face.HP, fullHealth(c.rules))
 		}
@@ -225,9 +225,12 @@ func (c *chart) strength(u *Unit) int {
 	return 0
 }
 
-// menaces reports whether a faction's units are marked as enemies.
-func (c *chart) menaces(faction int) bool {
-	return c.isFoe(faction) || faction != 0 && faction == c.Monsters
+// menaces reports whether a unit is marked as an enemy. Creatures of no known faction are taken for wild.
+func (c *chart) menaces(u *Unit) bool {
+	if u.Faction == 0 {
+		return u.People == 0 && len(u.Creatures) > 0
+	}
+	return c.isFoe(u.Faction) || u.Faction == c.Monsters
 }
 
 func (r *Report) isFoe(faction int) bool {

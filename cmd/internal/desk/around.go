@@ -2,8 +2,10 @@ package desk
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/turnpost/turnpost/cmd/internal/ack"
+	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules/hex"
 )
@@ -18,14 +20,15 @@ func (d *Desk) around(s Subject, route ack.Route) *Desk {
 			keep[at] = true
 		}
 	}
+	reach := d.reach(s)
 	if region, _ := d.regionOf(s); region != nil {
-		surround(region.Coord(), nearby)
+		surround(region.Coord(), reach)
 	}
 	for _, step := range route.Steps {
 		surround(step.Place, 1)
 	}
 	if n := len(route.Steps); n > 0 {
-		surround(route.Steps[n-1].Place, nearby)
+		surround(route.Steps[n-1].Place, reach)
 	}
 	for _, c := range d.cities {
 		for _, at := range c.it.Own.Territory {
@@ -48,6 +51,38 @@ func (d *Desk) around(s Subject, route ack.Route) *Desk {
 		near.Regions[i].Exits = slices.DeleteFunc(slices.Clone(near.Regions[i].Exits), func(e report.Exit) bool { return !keep[e.Coord()] })
 	}
 	return New(&near, d.Rules)
+}
+
+// reach is how far around a subject the map can bear on its orders. Where units
+// have gaits nothing shoots, and only the next hexes join a battle.
+func (d *Desk) reach(s Subject) int {
+	u := d.units[s.Unit]
+	switch {
+	case !d.Rules.HasGaits() || d.Rules.HasStrengthBattles():
+		return nearby
+	case u.it != nil && d.Rules.HasTransport() && d.keepsPost(u.region, u.it):
+		return max(1, d.Rules.Transport.FreeRange)
+	}
+	return 1
+}
+
+// concerning is a draft without the orders of the units that the desk lacks, as one from around does.
+func (d *Desk) concerning(draft string) string {
+	forFaction := map[int]bool{}
+	for _, c := range orders.Parse(d.seal(draft), d.Rules).Faction.Commands {
+		forFaction[c.Line] = true
+	}
+	var kept []string
+	absent := false
+	for i, line := range strings.Split(draft, "\n") {
+		if s := subjectBelow(line); s != (Subject{}) {
+			absent = s.Unit != 0 && d.units[s.Unit].it == nil
+		}
+		if !absent || forFaction[i+1] {
+			kept = append(kept, line)
+		}
+	}
+	return strings.Join(kept, "\n")
 }
 
 // routeOf is the way that a draft takes a unit's stack, if any.

@@ -35,7 +35,7 @@ const (
 )
 
 func (d *Desk) newSieve(draft string, s Subject) *sieve {
-	size := 0
+	draft, size := d.concerning(draft), 0
 	for _, region := range d.Report.Regions {
 		size += 1 + len(region.Units)
 	}

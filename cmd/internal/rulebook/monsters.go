@@ -26,18 +26,21 @@ func (b *book) LairTable() string {
 }
 
 func (b *book) CreatureTable() string {
-	return table(b.Creatures.All, "Creature|Tag|Attacks|Hits|Defence|Has|Bears|Hostility|Band|Silver|Loot|Notes", func(c *rules.Creature) []any {
+	return table(b.Creatures.All, "Creature|Tag|Attacks|Hits|Defence|Has|In the wild|Notes", func(c *rules.Creature) []any {
 		defence, special := fmt.Sprint(c.Defence.Melee), ""
 		if b.HasOdds() {
 			defence, special = c.Defence.Describe(), talent(c.Talent)
 		}
 		has := joined(", ", special, when(c.Tactics > 0, "tactics %d", c.Tactics), when(c.Stealth > 0, "stealth %d", c.Stealth), when(c.Observation > 0, "observation %d", c.Observation))
+		wild := sentence(
+			when(c.Band.Max > 0, "bands of %s", span(c.Band)), when(c.Hostility > 0, "hostility %d", c.Hostility), when(c.Home != nil, "keeps to %s", nameOf(c.Home)),
+			when(c.LootSilver > 0, "yields %d silver%s", c.LootSilver, when(c.Loot != nil, " and %s loot", nameOf(c.Loot))))
 		notes := does(&c.Entry,
-			when(c.Home != nil, "keeps to %s", nameOf(c.Home)), when(c.DecayPercent > 0, "%d%% of a player's die each turn", c.DecayPercent),
+			b.bears(c), when(c.DecayPercent > 0, "%d%% of a player's die each turn", c.DecayPercent),
 			when(c.HolderNeeds != nil, "goes wild without %s", nameOf(c.HolderNeeds)), when(c.CanBeGiven, "can be given"))
 		return []any{
-			headword(c), code(c.Tag), fmt.Sprintf("%d at level %d", c.Attacks, c.Attack), c.Hits, defence, linking(has, c.Talent), b.bears(c),
-			c.Hostility, span(c.Band), c.LootSilver, linking(nameOf(c.Loot), c.Loot), linking(notes, c.Home, c.HolderNeeds),
+			headword(c), code(c.Tag), fmt.Sprintf("%d at level %d", c.Attacks, c.Attack), c.Hits, defence, linking(has, c.Talent),
+			linking(wild, c.Home, c.Loot), linking(notes, c.HolderNeeds),
 		}
 	})
 }
@@ -45,11 +48,11 @@ func (b *book) CreatureTable() string {
 // bears words what a creature carries besides itself, in each gait that it has.
 func (b *book) bears(c *rules.Creature) string {
 	if !b.HasGaits() {
-		return when(c.Capacity.Walk > c.Weight, "%d", c.Capacity.Walk-c.Weight)
+		return when(c.Capacity.Walk > c.Weight, "carries %d", c.Capacity.Walk-c.Weight)
 	}
 	gaits := only([]rules.Gait{rules.Fly, rules.Ride, rules.Walk, rules.Swim}, func(g rules.Gait) bool { return c.Capacity.In(g) > 0 })
-	loads := each(gaits, func(g rules.Gait) string { return fmt.Sprint(g, " ", c.Capacity.In(g)-c.Weight) })
-	return joined(", ", append(loads, when(c.Speed > 0, "at speed %d", c.Speed))...)
+	loads := each(gaits, func(g rules.Gait) string { return fmt.Sprint(g, " with ", max(0, c.Capacity.In(g)-c.Weight)) })
+	return when(len(loads) > 0, "can %s, at speed %d", series("or", loads), c.Speed)
 }
 
 func (b *book) HoardTable() string {

@@ -45,6 +45,9 @@ func (b *book) CovertArmor() markdown {
 	return plurals("and", only(b.Items.All, func(i *rules.Item) bool { return i.Armor != nil && i.Armor.Covert }))
 }
 
+// NoSpoils lists what the winners of a battle never find.
+func (b *book) NoSpoils() markdown { return plurals("or", b.Muster.Rout.NoSpoils) }
+
 func (b *book) SpecialTable() string {
 	return table(b.Specials.All, "Special|Effect", func(s *rules.Special) []any { return []any{headword(s), b.Describe(s)} })
 }

@@ -16,6 +16,9 @@ var descriptions = turn.NewTable[*rules.Entry, string]()
 
 // describeNews explains to each faction the rules that it meets for the first time.
 func describeNews(t *turn.Turn) {
+	if t.Previewing {
+		return // its world has no record of what has been described
+	}
 	beasts := map[*world.Region][]*world.Unit{}
 	for u := range t.Units() {
 		if u.Faction.IsPlayer() {
