@@ -29,3 +29,16 @@ func TestBrowserFollowsTheBooksLinks(t *testing.T) {
 		b.WantQuiet()
 	})
 }
+
+func TestBrowserFitsTheWidestTables(t *testing.T) {
+	rs, _ := bookOf(t, "frontier")
+	page, err := HTML(rs)
+	must(t, err)
+	browsertest.Each(t, func(_ *testing.T, b *browsertest.Browser) {
+		b.OpenPage(page)
+		for _, size := range []browsertest.Size{browsertest.Desktop, browsertest.SmallPhone} {
+			b.Viewport(size)
+			b.WantNoSidewaysScrolling(fmt.Sprint("the book at ", size))
+		}
+	})
+}
