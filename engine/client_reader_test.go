@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -31,12 +32,21 @@ type readRegion struct {
 	Exits      []hex.Coord
 	Structures []int
 	Units      []readUnit
+	Gate       int
+	// Town, Wanted and ForSale are read only where hexes list their markets.
+	Town            string
+	Wanted, ForSale []readStall
+}
+
+type readStall struct {
+	Tag           string
+	Amount, Price int
 }
 
 type readUnit struct {
 	ID, Faction, Structure, Stack, People, Money int
 	Own, Guard                                   bool
-	// Spare is how much more an own unit could carry.
+	// Spare is how much more an own unit could carry on foot, or if it only swims then so.
 	Spare int
 }
 
@@ -55,7 +65,7 @@ var (
 	placeLine     = regexp.MustCompile(`^[^(]*\((-?\d+),(-?\d+)\) in\b`)
 	statusLine    = regexp.MustCompile(`^[A-Z][\w ]*: \S`)
 	unitStart     = regexp.MustCompile(`^[*-] +[^,:(]*\(\d+\)`)
-	weights       = regexp.MustCompile(`\. Weight: (\d+)\. Capacity: 0/0/(\d+)/(\d+)\. (?:Combat spell|Skills): `)
+	weights       = regexp.MustCompile(`\. Weight: (\d+)\. Capacity: \d+/\d+/(\d+)/(\d+)\. (?:Combat spell|Skills): `)
 	exitLine      = regexp.MustCompile(`^(?:North|South)(?:east|west)? : [^()]+ \((-?\d+),(-?\d+)\) in \S`)
 	ruleLine      = regexp.MustCompile(`^-{60}$`)
 	structureLine = regexp.MustCompile(`^\+ [^:[]*\[(\d+)\] : `)
@@ -64,20 +74,24 @@ var (
 	cityHeading   = regexp.MustCompile(`^city \d+$`)
 	notTheUnits   = regexp.MustCompile(`^$|^[;#]|^@; Orders for turn|^city | ; default$| ; for the faction$`)
 	stackedUnder  = regexp.MustCompile(`, stacked under (\d+)`)
-	heads         = regexp.MustCompile(`, (?:(\d+) )?\w+ \[MAN\]`)
+	holding       = regexp.MustCompile(`, (?:(\d+) )?[a-z][\w' -]* \[(\w+)\]`)
+	stall         = regexp.MustCompile(`(?:(\d+) )?[a-z][\w' -]* \[(\w+)\] at \$(\d+)[,.]`)
+	containsTown  = regexp.MustCompile(`, contains ([^,[]+) \[\w+\]`)
+	gateLine      = regexp.MustCompile(`^There is a Gate here \(Gate (\d+)\)\.$`)
 	silver        = regexp.MustCompile(`, (?:(\d+) )?silver \[SILV\]`)
 )
 
 type textReader struct {
 	reading
+	rules     *rules.Ruleset
 	lines     []string
 	section   int
 	region    *readRegion
 	structure int
 }
 
-func readText(text string) reading {
-	r := &textReader{lines: strings.Split(text, "\n"), section: -1}
+func readText(text string, rs *rules.Ruleset) reading {
+	r := &textReader{rules: rs, lines: strings.Split(text, "\n"), section: -1}
 	r.Regions, r.Orders = map[hex.Coord]*readRegion{}, map[int][]string{}
 	for len(r.lines) > 0 {
 		line := strings.TrimSpace(r.lines[0])
@@ -199,9 +213,19 @@ func (r *textReader) regionLine(line string) {
 		r.region.Structures = append(r.region.Structures, r.structure)
 	case r.region != nil && isMarked(line):
 		r.unit(r.paragraph())
+	case r.region != nil && gateLine.MatchString(line):
+		r.region.Gate = captured(gateLine, r.paragraph(), 0)
+	case r.rules.HasListedMarkets() && strings.HasPrefix(line, "Wanted: "):
+		r.region.Wanted = readStalls(r.paragraph())
+	case r.rules.HasListedMarkets() && strings.HasPrefix(line, "For Sale: "):
+		r.region.ForSale = readStalls(r.paragraph())
 	case indentOf(r.lines[0]) == 0 && placeLine.MatchString(line):
+		header := r.paragraph()
 		r.region, r.structure = &readRegion{}, 0
-		r.Regions[coordIn(placeLine, r.paragraph())] = r.region
+		r.Regions[coordIn(placeLine, header)] = r.region
+		if town := containsTown.FindStringSubmatch(header); town != nil && r.rules.HasListedMarkets() {
+			r.region.Town = town[1]
+		}
 		if !ruleLine.MatchString(r.lines[0]) {
 			r.fault("a region without dashes", line)
 		}
@@ -210,6 +234,24 @@ func (r *textReader) regionLine(line string) {
 		r.checkDashes(line)
 		r.freeLine(line)
 	}
+}
+
+func readStalls(text string) (stalls []readStall) {
+	for _, found := range stall.FindAllStringSubmatch(text, -1) {
+		stalls = append(stalls, readStall{found[2], atoi(cmp.Or(found[1], "1")), atoi(found[3])})
+	}
+	return stalls
+}
+
+// people counts by the tags of the races, ahead of the sentences on an own unit.
+func (r *textReader) people(facts string) (n int) {
+	facts, _, _ = strings.Cut(facts, ". Weight: ")
+	for _, found := range holding.FindAllStringSubmatch(facts, -1) {
+		if found[2] == "MAN" || r.rules.Races.Find(found[2]) != nil {
+			n += atoi(cmp.Or(found[1], "1"))
+		}
+	}
+	return n
 }
 
 func (r *textReader) checkDashes(text string) {
@@ -234,11 +276,11 @@ func (r *textReader) unit(text string) {
 	if u.Faction != 0 {
 		_, facts, _ = strings.Cut(facts, fmt.Sprintf("(%d)", u.Faction))
 	}
-	u.Stack, u.People, u.Money = captured(stackedUnder, facts, 0), captured(heads, facts, 1), captured(silver, facts, 1)
+	u.Stack, u.People, u.Money = captured(stackedUnder, facts, 0), r.people(facts), captured(silver, facts, 1)
 	if found := weights.FindStringSubmatch(text); u.Own && found == nil {
 		r.fault("an own unit without a weight", text)
 	} else if u.Own {
-		u.Spare = max(atoi(found[2]), atoi(found[3])) - atoi(found[1])
+		u.Spare = cmp.Or(atoi(found[2]), atoi(found[3])) - atoi(found[1])
 	}
 	r.region.Units = append(r.region.Units, u)
 }
@@ -288,6 +330,9 @@ func coordIn(pattern *regexp.Regexp, text string) hex.Coord {
 func headlines(r *report.Report) (n int) {
 	fronts := map[[3]int]bool{}
 	for _, b := range r.Battles {
+		if len(b.Attackers.Units) == 0 {
+			continue // an assassination has only its headline, which names no attacker
+		}
 		if attacker := b.Attackers.Units[0]; attacker.HP > 0 {
 			fronts[[3]int{b.Place.X, b.Place.Y, attacker.Faction}] = true
 		} else {
@@ -298,7 +343,7 @@ func headlines(r *report.Report) (n int) {
 }
 
 // readJSON is what the reader should find, going by the JSON report.
-func readJSON(r *report.Report) reading {
+func readJSON(r *report.Report, rs *rules.Ruleset) reading {
 	found := reading{
 		Turn: r.Turn, Faction: r.Faction.ID, Errors: len(r.Errors), Events: len(r.Events), Battles: headlines(r),
 		Regions: map[hex.Coord]*readRegion{}, Orders: map[int][]string{},
@@ -307,7 +352,10 @@ func readJSON(r *report.Report) reading {
 		if region.Sight == report.Remembered {
 			continue
 		}
-		read := &readRegion{}
+		read := &readRegion{Gate: region.Gate, Wanted: stallsOf(region.Wanted, rs), ForSale: stallsOf(region.ForSale, rs)}
+		if region.Town != nil {
+			read.Town = region.Town.Name
+		}
 		found.Regions[region.Coord()] = read
 		for _, exit := range region.Exits {
 			read.Exits = append(read.Exits, exit.Coord())
@@ -319,8 +367,12 @@ func readJSON(r *report.Report) reading {
 			if u.Faction == report.BarbarianFaction || u.Faction == report.NeutralFaction {
 				u.Faction = 0
 			}
+			spare := u.Capacity - u.Load
+			if rs.HasGaits() {
+				spare = cmp.Or(u.Burden.Walk, u.Burden.Swim) - u.Burden.Weight
+			}
 			read.Units = append(read.Units, readUnit{
-				ID: u.ID, Faction: u.Faction, Structure: u.Building + u.Ship, Stack: u.Stack, Spare: u.Capacity - u.Load,
+				ID: u.ID, Faction: u.Faction, Structure: u.Building + u.Ship, Stack: u.Stack, Spare: spare,
 				People: u.People + min(1, len(u.Type)), Money: u.Money, Own: u.Faction == r.Faction.ID, Guard: u.Guard,
 			})
 		}
@@ -335,6 +387,17 @@ func readJSON(r *report.Report) reading {
 		}
 	}
 	return found
+}
+
+func stallsOf(stalls []report.Stall, rs *rules.Ruleset) (read []readStall) {
+	for _, s := range stalls {
+		if s.Race != "" {
+			read = append(read, readStall{rs.Races.Find(s.Race).Tag, s.Amount, s.Price})
+		} else {
+			read = append(read, readStall{rs.Items.Find(s.Item).Tag, s.Amount, s.Price})
+		}
+	}
+	return read
 }
 
 // reworded has its orders in the clients' words, as the text may have them where the JSON has not.
@@ -354,7 +417,7 @@ func wantReadable(t T, r *report.Report, rs *rules.Ruleset) {
 	decoded, err := report.Parse(r.JSON())
 	Must(t, err)
 	text := string(r.Text(rs))
-	Want(t, text+"\nas a client reads it", readText(text).reworded(rs), readJSON(decoded).reworded(rs))
+	Want(t, text+"\nas a client reads it", readText(text, rs).reworded(rs), readJSON(decoded, rs).reworded(rs))
 	var got, template []string
 	for _, e := range orders.Split(text) {
 		got = append(got, fmt.Sprint(e.Faction, " ", e.Password))

@@ -61,7 +61,7 @@ func wantSameAfterClients(t T, setting Setting, g *Game) {
 	t.Helper()
 	play := func(send func(text string) string) string {
 		twin := setting.Game(t, FromFile(g.File))
-		for _, f := range g.File.Factions {
+		for _, f := range g.World.Factions {
 			twin.Mail(send(g.Text(Side(f.ID))))
 		}
 		twin.TurnAllowingErrors()
@@ -91,6 +91,16 @@ func TestARealmsTemplateMeansTheSameAfterAClient(t *testing.T) {
 		g.Send(Red, "@declare 3 friendly").OrderCity(1, "@train warrior", "turn", "focus food", "endturn")
 		d.play(t, g)
 		wantSameAfterClients(t, Empires, g)
+	}
+}
+
+func TestATemplateWithoutHabitsMeansTheSameAfterAClient(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(10) {
+		d := newRealmDice(seed)
+		g := Frontier.Game(t, d.marches()).Send(Red, "@declare 3 friendly")
+		d.playMarches(t, g)
+		wantSameAfterClients(t, Frontier, g)
 	}
 }
 

@@ -14,7 +14,7 @@ var trickyWords = []string{
 	",", "(4)",
 	"plain (6,6) in Ys", "Exits:", "Errors during turn:", "Orders Template", "Unclaimed silver: 5.", "Skill reports:", "--------------",
 	"Important Messages:", "a, b", "x : y", "x. Skills: y", "(6,6) in",
-	"on guard", "stacked under 3", "9 men [MAN]", "attacks", "\u2028", "\r", "Ж", "wwwwwww", "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwww",
+	"There is a Gate here (Gate 3).", "Wanted: orc [ORC] at $1.", "on guard", "stacked under 3", "9 men [MAN]", "attacks", "\u2028", "\r", "Ж", "wwwwwww", "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwww",
 }
 
 func drawTrickyText(t *rapid.T) string {
@@ -62,6 +62,30 @@ func TestClientsReadARealmsReports(t *testing.T) {
 	}
 }
 
+func TestClientsReadTheReportsOfTheMarches(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(marchGames / 4) {
+		d := newRealmDice(seed)
+		g := Frontier.Game(t, d.marches(), Campaign)
+		for _, r := range reportsOf(g) {
+			for _, u := range r.OwnUnits() {
+				g.Order(u.ID)
+				for _, order := range []string{"name unit", "describe unit", "name object", "describe object"} {
+					g.Send(Side(r.Faction.ID), order+` "`+oneOf(d, trickyWords...)+" "+oneOf(d, trickyWords...)+`"`)
+				}
+			}
+		}
+		g.TurnAllowingErrors()
+		for range 3 {
+			d.playMarches(t, g)
+			for _, r := range reportsOf(g) {
+				wantReadable(t, r, g.World.Rules)
+				Want(t, "the digest has the template", strings.Contains(string(r.Digest(g.World.Rules, "attached")), "\n#end\n"), true)
+			}
+		}
+	}
+}
+
 func TestOwnUnitsAndShipsCarryWhatARoutePlannerNeeds(t *testing.T) {
 	g := Classic.Game(t, Longboat(8), Red.Company(1).People(1), Red.Company(2).People(2).Items(Counts{"horse": 1, "stone": 2}).Aboard(8))
 	WantText(t, strings.Join(strings.Fields(g.Text(Red)), " "),
@@ -72,7 +96,7 @@ func TestOwnUnitsAndShipsCarryWhatARoutePlannerNeeds(t *testing.T) {
 func TestAnAlertOpensNoRegion(t *testing.T) {
 	g := Classic.Game(t, Red.Troop(10, 1), Blue.Troop(20, 50)).Order(10, "attack 20").Turn()
 	Want(t, "battles", len(g.Report(Red).Battles), 1)
-	Want(t, "faults", readText(g.Text(Blue)).Faults, nil)
+	Want(t, "faults", readText(g.Text(Blue), g.World.Rules).Faults, nil)
 }
 
 func TestNoWrappingOfAFactionsNameOpensAnEnvelope(t *testing.T) {

@@ -39,6 +39,21 @@ const (
   {"id": 1, "faction": 1, "x": 0, "y": 2, "type": "warrior", "hp": 90, "xp": 1, "level": 1, "fortified": 1, "money": 1},
   {"id": 2, "faction": 1, "x": 0, "y": 2, "type": "worker", "task": "road", "progress": 1},
   {"id": 3, "faction": 2, "x": 0, "y": 4, "type": "warrior", "fortified": 1}, {"id": 4, "faction": 1, "x": 0, "y": 0, "people": 1, "money": 90}]}`
+	fullMarches = `{"turn": 3, "campaign": true,
+ "regions": [{"x": 0, "y": 0, "terrain": "plain", "peasants": 2000, "money": 100, "race": "human", "town": {"name": "Ford", "size": "village"}, "gate": 1,
+   "wage": 135, "first_wage": 130, "ravaged": 1, "max_wages": 500, "entertainment": 90, "products": {"grain": 30},
+   "wanted": {"grain": {"amount": 20, "price": 20, "first_price": 21}}, "for_sale": {"human": {"amount": 40, "price": 40}, "sword": {"amount": 9, "price": 90, "first_price": 80}}},
+  {"x": 0, "y": 2, "terrain": "ocean"}, {"x": 1, "y": 1, "terrain": "plain", "gate": 2}],
+ "factions": [{"id": 1, "treasury": 900, "points": {"martial": 2, "magic": 2}, "gates": [1, 2]}, {"id": 2}],
+ "buildings": [{"id": 1, "x": 0, "y": 0, "type": "farm", "work_left": 5}], "ships": [{"id": 2, "x": 0, "y": 0, "hulls": {"longship": 1}}],
+ "units": [
+  {"id": 1, "faction": 1, "x": 0, "y": 0, "people": 4, "races": {"human": 4}, "money": 900, "building": 1, "share": true,
+   "items": {"sword": 4, "wood": 3, "grain": 5, "horse": 1, "wagon": 1}, "skills": {"combat": 120, "farming": 360, "building": 120}},
+  {"id": 2, "faction": 1, "x": 0, "y": 0, "people": 1, "races": {"leader": 1}, "creatures": {"wolf": 2}, "money": 900, "unfinished": {"raft": 3},
+   "saved_moves": 1, "saved_toward": "southeast", "skills": {"force": 90, "fire": 30, "wolf_lore": 30, "gate_lore": 90}, "combat_spell": "fire"},
+  {"id": 3, "faction": 1, "x": 0, "y": 0, "people": 4, "ship": 2, "skills": {"sailing": 120}},
+  {"id": 4, "faction": 2, "x": 0, "y": 0, "people": 2, "money": 90, "skills": {"entertainment": 60}, "standing": ["@entertain"]},
+  {"id": 5, "faction": 1, "x": 0, "y": 0, "people": 2, "skills": {"combat": 60}, "autotax": true}]}`
 )
 
 var extremes = []int{math.MinInt, -1e9, 0, 1000, 1e7, 1e9 - 1, 1e9, 1e12, math.MaxInt}
@@ -74,6 +89,8 @@ func TestEveryNumberThatAWorldFileTakesPlays(t *testing.T) {
 	}{
 		{Classic, fullClassic, "unit 1\nattack 3\ntax\nrecruit all\nbuild building 1\nunit 2\ngive 1 all items\nentertain\nturn\ncast contaminate_water\nendturn"},
 		{Empires, strings.Replace(fullEmpires, "EVENT", Empires.Rules(t).Events.All[0].Key, 1), "city 1\nbuy\nunit 1\nattack s\nunit 2\nroad\nunit 4\nclaim all\nmove to 8 8"},
+		{Frontier, fullMarches, "unit 1\nattack 4\nsell all grain\nbuy all sword\nbuy all peasants\nwithdraw 2 wood\nbuild\nturn\nproduce grain\nendturn\n" +
+			"unit 2\ncast wolf_lore\nmove se\nunit 3\nsail s\nunit 5\nturn\npillage\nendturn"},
 	} {
 		var file world.File
 		Must(t, file.ReadJSON([]byte(c.file)))
@@ -126,7 +143,7 @@ func playIfAccepted(t *testing.T, s Setting, file *world.File, text string) bool
 
 func TestHexesAtTheEndsOfTheWorldPlay(t *testing.T) {
 	const far = 1_000_000_000
-	for _, s := range []Setting{Classic, Empires} {
+	for _, s := range []Setting{Classic, Empires, Frontier} {
 		file := s.File(t, Red.Company(1).At(-far, -far), Red.Company(2).At(far, far), Red.Company(3).At(far, -far), Red.Company(4).At(-far, far))
 		Want(t, "accepted", playIfAccepted(t, s, file, fmt.Sprintf("unit 1\nmove to %d %[1]d\nunit 2\nmove se", far)), true)
 	}

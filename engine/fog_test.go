@@ -2,6 +2,8 @@ package engine_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +15,7 @@ import (
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
 )
 
@@ -153,16 +156,104 @@ func TestWhatIsOutOfSightInACampaignChangesNoReportOrPreview(t *testing.T) {
 		d.play(t, g)
 		id := g.File.Factions[g.World.Turn%len(g.File.Factions)].ID
 		text := d.orders(g.Report(Side(id)), g.World.Rules)
-		sent := func(file world.File) string {
-			w, err := file.Restore(g.World.Rules)
-			Must(t, err)
-			r := engine.Survey(w).Report(w.Faction(id))
-			forecast, err := engine.Preview(r, w.Rules, orders.Text{Body: text}, "")
-			Must(t, err)
-			preview, err := json.Marshal(forecast)
-			Must(t, err)
-			return string(r.JSON()) + string(r.Text(w.Rules)) + string(preview)
-		}
+		sent := func(file world.File) string { return sentIn(t, file, g.World.Rules, id, text) }
 		Want(t, "all that is sent", sent(d.outOfSight(*g.File, g.Report(Side(id)))), sent(*g.File))
 	}
+}
+
+// marchSecrets adds to the marches what red can't know: a far land with a gate, the
+// figures of a hex that it has only seen from next door, goods that nobody has an eye
+// for, a spy, and the private side of a unit in plain sight.
+func (d realmDice) marchSecrets(known *world.File) Scene {
+	const far, near Side = 4, 5
+	n := func() int { return 1 + d.IntN(500) }
+	scene := Scene{
+		FromFile(known), Faction(far).Treasury(n()).Points(d.IntN(3), d.IntN(3)), Faction(near).Treasury(n()),
+		Plain.At(40, 40).Peasants(n()).Money(n()).Wages(100+n(), n()).Town("Thule", oneOf(d, "village", "city")),
+		far.Folk(40, n(), oneOf(d, "orc", "gnome")).At(40, 40).Money(9000),
+		Hex(0, 0).Products(Counts{"grain": 30, "wood": 10, "mithril": 3, "yew": n()}).Wanted(Stall("grain", 20, 20), Stall("mithril", 2, 200), Stall("yew", n(), n())),
+	}
+	flags := world.Flags{Avoid: true, Hold: true, Share: d.IntN(2) == 0, NoCross: d.IntN(2) == 0, Consume: oneOf(d, rules.OfNone, rules.OfUnit)}
+	// A battle or a theft would show more of it, so red is given no such order.
+	neighbour := near.Folk(50, 1, "leader").Money(500 + n()).Flags(flags).Standing("@idle").Unfinished(Counts{"raft": 1 + d.IntN(9)}).
+		Items(Counts{"amulet_of_protection": n()}).Skills(Counts{"mining": d.IntN(400), "combat": d.IntN(400)})
+	scene = append(scene, neighbour)
+	if d.IntN(2) == 0 {
+		spy := far.Folk(41, 1, "leader").Money(500+n()).Trained("stealth", 5).Flags(world.Flags{Avoid: true}).Standing("@idle")
+		scene = append(scene, oneOf(d, spy, spy.At(0, 2)))
+	}
+	return scene
+}
+
+// namesTheNeighbour finds the orders that would show more of unit 50.
+var namesTheNeighbour = regexp.MustCompile(`(?m)^.*\b(attack|steal|assassinate)\b.* 50\b.*$|^declare default hostile$`)
+
+func TestWhatAFactionCannotKnowInTheMarchesChangesNothingItIsSent(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(marchGames) {
+		d := newRealmDice(seed)
+		known := Frontier.File(t, d.marches())
+		one, other := Frontier.Game(t, d.marchSecrets(known)), Frontier.Game(t, d.marchSecrets(known))
+		for turn := 0; turn < 2 && one.World.Faction(1) != nil; turn++ {
+			text := namesTheNeighbour.ReplaceAllString(d.marchOrders(one.Report(Red)), "")
+			Want(t, fmt.Sprintf("seed %d: all that is sent after\n%s", seed, text), one.PreviewAndPlay(Red, text), other.PreviewAndPlay(Red, text))
+		}
+	}
+}
+
+// elsewhere changes the figures of every hex that a report does not have in sight, and the private side of all foreign units.
+func (d realmDice) elsewhere(file world.File, r *report.Report) world.File {
+	inSight, beside := map[hex.Coord]bool{}, map[hex.Coord]bool{}
+	for _, region := range r.Regions {
+		inSight[region.Coord()] = region.Sight != report.Remembered
+		for _, exit := range region.Exits {
+			beside[exit.Coord()] = beside[exit.Coord()] || inSight[region.Coord()]
+		}
+	}
+	file.Regions, file.Units = slices.Clone(file.Regions), slices.Clone(file.Units)
+	for i := range file.Regions {
+		region := &file.Regions[i]
+		at := hex.Coord{X: region.X, Y: region.Y}
+		if inSight[at] || region.Terrain == "ocean" {
+			continue
+		}
+		region.Peasants, region.Money, region.Wage, region.Wanted, region.ForSale = d.IntN(900), d.IntN(900), 100+d.IntN(90), nil, nil
+		if region.Town != nil && !beside[at] {
+			region.Town = &world.TownEntry{Name: region.Town.Name, Size: oneOf(d, "village", "town", "city")}
+		}
+	}
+	for i := range file.Units {
+		if u := &file.Units[i]; u.Faction != r.Faction.ID {
+			u.Money, u.Share, u.NoAid, u.Spoils = d.IntN(900), !u.Share, !u.NoAid, rules.SpoilsFly
+		}
+	}
+	return file
+}
+
+func TestWhatIsOutOfSightInANewLandChangesNoReportOrPreview(t *testing.T) {
+	t.Parallel()
+	g, d := Frontier.Generated(t, 2, 3), newRealmDice(2)
+	for g.World.Turn < 12 {
+		for _, r := range reportsOf(g) {
+			for _, u := range r.OwnUnits() {
+				g.Order(u.ID, "move "+oneOf(d, hex.DirectionNames()...)+" "+oneOf(d, hex.DirectionNames()...))
+			}
+		}
+		g.TurnAllowingErrors()
+		last := oneOf(d, reportsOf(g)...)
+		text := d.marchOrders(last)
+		Want(t, "all that is sent", sentIn(t, d.elsewhere(*g.File, last), g.World.Rules, last.Faction.ID, text), sentIn(t, *g.File, g.World.Rules, last.Faction.ID, text))
+	}
+}
+
+// sentIn is a faction's reports of a world, and its preview of some orders.
+func sentIn(t T, file world.File, rs *rules.Ruleset, id int, text string) string {
+	w, err := file.Restore(rs)
+	Must(t, err)
+	r := engine.Survey(w).Report(w.Faction(id))
+	forecast, err := engine.Preview(r, rs, orders.Text{Body: text}, "")
+	Must(t, err)
+	preview, err := json.Marshal(forecast)
+	Must(t, err)
+	return string(r.JSON()) + string(r.Text(rs)) + string(preview)
 }

@@ -128,3 +128,78 @@ func TestWarOfRandomOrders(t *testing.T) {
 		Want(t, "an event "+string(kind), happened[kind], true)
 	}
 }
+
+func TestRandomOrdersInTheMarchesKeepInvariants(t *testing.T) {
+	t.Parallel()
+	met := map[report.Kind]bool{}
+	for seed := range uint64(marchGames) {
+		d := newRealmDice(seed)
+		g := Frontier.Game(t, d.marches(), oneOf[Entry](d, Campaign, Scene{}))
+		for range 3 {
+			d.playMarches(t, g)
+			wantNobodyAdrift(t, g.World)
+			for _, r := range reportsOf(g) {
+				for _, e := range r.Events {
+					met[e.Kind] = true
+				}
+			}
+		}
+	}
+	for _, kind := range []report.Kind{
+		report.Sailed, report.Launched, report.Built, report.Taxed, report.Raided, report.Fell, report.Looted, report.Stole, report.Teleported, report.Cast,
+		report.Transported, report.Withdrew, report.Sold, report.Recruited, report.Evicted, report.Starved, report.Ate, report.GaveUnit, report.Taught,
+	} {
+		Want(t, "the orders brought about "+string(kind), met[kind], true)
+	}
+}
+
+const marchGames = 80
+
+// wantNobodyAdrift checks what World.Check leaves to the rules: where units may be, and who may be together.
+func wantNobodyAdrift(t T, w *world.World) {
+	t.Helper()
+	for u := range w.Units() {
+		switch {
+		case u.Inside().IsLair() && u.Faction.IsPlayer():
+			t.Fatalf("%s is in a lair", u)
+		case u.HasCalling() && u.People != 1:
+			t.Fatalf("%s has a calling and %d people", u, u.People)
+		case u.OfLeaders() && len(u.Races) > 1:
+			t.Fatalf("%s mixes leaders with others", u)
+		case u.Guard && u.Avoid:
+			t.Fatalf("%s is on guard and avoids", u)
+		}
+	}
+}
+
+func TestRandomOrdersInTheMarchesRepeat(t *testing.T) {
+	t.Parallel()
+	play := func() string {
+		g, d := Frontier.Generated(t, 1, 3), newRealmDice(1)
+		for g.World.Turn < 8 && !g.World.Over() {
+			d.playMarches(t, g)
+		}
+		return string(g.Export()) + g.Text(Red)
+	}
+	Want(t, "the same game again", play(), play())
+}
+
+func TestRandomOrdersInTheMarchesHaveEveryForm(t *testing.T) {
+	rs, d := Frontier.Rules(t), newRealmDice(1)
+	given := map[string]bool{}
+	for range 8 {
+		g := Frontier.Game(t, d.marches())
+		for i := range 45 {
+			for c := range orders.Parse(orders.Text{Body: d.marchOrders(g.Report(Side(1 + i%3)))}, rs).All() {
+				given[c.Spec.Syntax] = true
+			}
+		}
+	}
+	// These are about the mail or the faction's end, and play no part in the world.
+	apart := []string{"ADDRESS", "PASSWORD", "QUIT", "OPTION", "AWAY", "READY", "RESHOW"}
+	for _, spec := range orders.Specs(rs) {
+		if !given[spec.Syntax] && !slices.Contains(apart, strings.ToUpper(spec.Keyword())) {
+			t.Errorf("no random order is %s", spec.Syntax)
+		}
+	}
+}

@@ -1,8 +1,10 @@
 package engine_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -127,13 +129,95 @@ func TestRandomOrdersKeepInvariantsAndTotals(t *testing.T) {
 				}
 			}
 			for _, f := range g.File.Factions {
-				for _, e := range g.Report(Side(f.ID)).Events {
-					Want(t, string(e.Kind)+" is listed", isListed(report.EventKinds(), e.Kind), true)
-				}
-				for _, e := range g.Report(Side(f.ID)).Errors {
-					Want(t, string(e.Code)+" is listed", isListed(report.ErrorCodes(), e.Code), true)
-				}
+				wantListed(t, g.Report(Side(f.ID)))
 			}
 		}
 	})
+}
+
+// holdings are all that units and factions have. A local economy's own figures are no stock.
+func holdings(w *world.World) ledger {
+	sum := ledger{}
+	for _, f := range w.Factions {
+		sum["silver"] += f.Treasury
+	}
+	for u := range w.Units() {
+		sum["silver"] += u.Money
+		sum["people"] += u.People
+		for _, held := range u.Items {
+			sum[held.Of.Key] += held.N
+		}
+		for _, beasts := range u.Creatures {
+			sum[beasts.Of.Key] += beasts.N
+		}
+	}
+	return sum
+}
+
+// gainsTold sums what the reports say has come into the world.
+func gainsTold(g *Game) ledger {
+	sum := ledger{}
+	for _, side := range []Side{Red, Blue, Green} {
+		if g.Report(side) == nil {
+			continue
+		}
+		for _, e := range g.Report(side).Events {
+			switch e.Kind {
+			case report.Taxed, report.Raided, report.Worked, report.Entertained, report.Rewarded,
+				report.Produced, report.Purchased, report.Withdrew, report.Looted, report.Cast:
+				sum[cmp.Or(e.Item, e.Key, "silver")] += e.Amount
+			case report.Recruited:
+				sum["people"] += e.Amount
+			}
+		}
+	}
+	return sum
+}
+
+// neutralPhases only move things about, if that.
+var neutralPhases = []rules.Phase{
+	rules.PhaseForm, rules.PhaseStack, rules.PhaseEnter, rules.PhasePromote, rules.PhaseEvict, rules.PhaseJoin, rules.PhaseExchange,
+	rules.PhaseDestroy, rules.PhaseGuard, rules.PhaseTeach, rules.PhaseSight,
+}
+
+func TestRandomOrdersInTheMarchesGainNothingUntold(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(marchGames / 2) {
+		d := newRealmDice(marchGames + seed)
+		g := Frontier.Game(t, d.marches())
+		for range 2 {
+			before, gains := holdings(g.World), ledger{}
+			g.Watch = func(phase rules.Phase) error {
+				now := holdings(g.World)
+				for key, n := range now.minus(before) {
+					if slices.Contains(neutralPhases, phase) {
+						return fmt.Errorf("seed %d: phase %q changes %s by %d", seed, phase, key, n)
+					}
+					// The event of a sale has the goods, and not their price.
+					if n > 0 && !(phase == rules.PhaseSell && key == "silver") {
+						gains[key] += n
+					}
+				}
+				before = now
+				return nil
+			}
+			d.playMarches(t, g)
+			for key, n := range gains.minus(gainsTold(g)) {
+				Want(t, fmt.Sprintf("seed %d: %d more %s than were told of", seed, n, key), n < 0, true)
+			}
+			for _, r := range reportsOf(g) {
+				wantListed(t, r)
+			}
+		}
+	}
+}
+
+func wantListed(t T, r *report.Report) {
+	t.Helper()
+	for _, e := range r.Events {
+		Want(t, string(e.Kind)+" is listed", isListed(report.EventKinds(), e.Kind), true)
+	}
+	for _, e := range r.Errors {
+		Want(t, string(e.Code)+" is listed", isListed(report.ErrorCodes(), e.Code), true)
+	}
 }
