@@ -110,3 +110,8 @@ func TestANameCannotForgeAStructuresNumber(t *testing.T) {
 	g := Classic.Game(t, Building(7).Size(1), Red.Company(1).In(7)).Order(1, `name building "Hut [5] : Tower"`).Turn()
 	wantReadable(t, g.Report(Red), g.World.Rules)
 }
+
+func TestAHeadingThatAllClientsKnowEndsTheEvents(t *testing.T) {
+	g := Frontier.Game(t, Plain, Plain.At(0, 2), Building(7).Type("tower").At(0, 2), Red.Folk(1, 1, "orc").Money(99)).Turn().Order(1, "move s").Turn()
+	WantText(t, g.Text(Red), "\nItem reports:\n\nObject reports:\n")
+}

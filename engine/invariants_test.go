@@ -149,7 +149,9 @@ func TestRandomOrdersInTheMarchesKeepInvariants(t *testing.T) {
 		report.Sailed, report.Launched, report.Built, report.Taxed, report.Raided, report.Fell, report.Looted, report.Stole, report.Teleported, report.Cast,
 		report.Transported, report.Withdrew, report.Sold, report.Recruited, report.Evicted, report.Starved, report.Ate, report.GaveUnit, report.Taught,
 	} {
-		Want(t, "the orders brought about "+string(kind), met[kind], true)
+		if !met[kind] {
+			t.Errorf("the orders never brought about %s", kind)
+		}
 	}
 }
 

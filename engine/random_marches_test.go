@@ -16,11 +16,11 @@ import (
 var marchShapes = map[string][]string{
 	"faction": {
 		"declare $f $attitude", "declare $f $attitude", "declare default $attitude", "declare $f", "ally $f $flag", "admit $f", "accept $f", "find $f",
-		"faction martial $a magic $a", "faction magic 5", "times News", "message faction $f Hail", "name faction Folk", "option template map", "option notimes",
+		"faction martial $a magic $a", "faction magic 5", "times News", "message faction $f Hail", "name faction Folk", "option template long", "option notimes",
 		"show skill $skill 1", "show item $item", "show object $building",
 	},
 	"month": {
-		"work", "entertain", "tax", "tax", "pillage", "idle", "produce $item", "produce 3 $item", "produce grain", "study $skill", "study $skill 2", "teach $u $u",
+		"work", "entertain", "tax", "tax", "pillage", "idle", "produce $item", "produce 3 $item", "produce grain", "study combat", "study $skill", "study $skill 2", "teach $u $u",
 		"build", "build complete", "build $building", "build $building complete", "build $ship", "build $ship complete", "build help $u", "build help $u complete",
 		"move $d", "move $d $d $d", "move $d $s out p $d", "move $d\nmove $d", "move to $hex", "advance $d", "advance $d $s", "advance to $hex",
 		"sail", "sail $d $d", "sail se p $d", "sail se", "sail to $hex",
@@ -39,6 +39,7 @@ var marchShapes = map[string][]string{
 		"attack $u", "attack $u $u", "steal $u $item", "steal $u silv", "assassinate $u", "combat $spell", "combat",
 		"turn\n$month\nendturn", "@$month", "all $month", "@all $month", "all $switch $flag", "all give $u $n $item", "all attack $u", "all guard 1",
 	},
+	"leader": {"steal $u $item", "steal $u silv", "assassinate $u", "transport $u $n $item", "transport $u 1 silv", "teach $u $u $u"},
 	"magic": {
 		"cast $spell", "cast $spell", "cast farsight region $hex", "cast bird_lore direction $d", "cast bird_lore eagle",
 		"cast gate_lore detect", "cast gate_lore random units $u", "cast gate_lore gate $a", "study $spell",
@@ -83,6 +84,8 @@ func (d realmDice) marchOrders(r *report.Report) string {
 		write(min(1, d.IntN(5)), "month")
 		if len(u.CanStudy) > 0 {
 			write(1, "magic")
+		} else if len(u.Races) > 0 && u.Races[0].Key == "leader" {
+			write(2, "leader")
 		}
 	}
 	return text.String()

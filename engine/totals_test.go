@@ -176,7 +176,7 @@ func gainsTold(g *Game) ledger {
 
 // neutralPhases only move things about, if that.
 var neutralPhases = []rules.Phase{
-	rules.PhaseForm, rules.PhaseStack, rules.PhaseEnter, rules.PhasePromote, rules.PhaseEvict, rules.PhaseJoin, rules.PhaseExchange,
+	rules.PhaseForm, rules.PhaseEnter, rules.PhasePromote, rules.PhaseEvict, rules.PhaseJoin, rules.PhaseExchange,
 	rules.PhaseDestroy, rules.PhaseGuard, rules.PhaseTeach, rules.PhaseSight,
 }
 

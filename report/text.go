@@ -54,6 +54,7 @@ func (r *Report) AppendText(buffer []byte, rs *rules.Ruleset) []byte {
 	t.errors()
 	t.battles()
 	t.events()
+	t.endEvents()
 	t.describedRules()
 	t.attitudes()
 	t.realm()
@@ -204,6 +205,16 @@ func (t *text) events() {
 		t.event(&t.Events[i]).wrap("", "  ")
 	}
 	t.blank()
+}
+
+// endEvents comes before descriptions that are all of objects, whose heading some clients would take for an event.
+func (t *text) endEvents() {
+	objects := describedSections[len(describedSections)-1].kinds
+	isOther := func(d Description) bool { return !slices.Contains(objects, d.Kind) }
+	if len(t.Events) > 0 && len(t.Descriptions) > 0 && !slices.ContainsFunc(t.Descriptions, isOther) {
+		t.line("Item reports:")
+		t.blank()
+	}
 }
 
 func (t *text) event(e *Event) *page {

@@ -18,8 +18,6 @@ func (f forecast) deed(e report.Event) string {
 		return "Tries to steal. That fails if it is seen, and a preview can't know how well others watch."
 	case e.Kind == report.Cast && (e.Item != "" || e.Key != "") && f.rules.Skills.Find(e.Skill) != nil:
 		return "Casts " + f.rules.Skills.Find(e.Skill).Name + ". How many come of it is left to chance."
-	case e.Kind == report.Launched && f.rules.Ships.Find(e.Key) != nil:
-		return "Finishes its " + f.rules.Ships.Find(e.Key).Name + "."
 	}
 	return e.Deed
 }

@@ -159,7 +159,7 @@ func (p *Preview) add(e report.Event, subject Actor, known bool) {
 		p.Warnings = append(p.Warnings, worded)
 	case report.Moved, report.Sailed, report.Teleported, report.Studied, report.Improved, report.CampCleared, report.Adopted, report.Discovered,
 		report.Offered, report.Bought, report.Dealt, report.Waits, report.GaveUnit,
-		report.Cast, report.Stole, report.Launched, report.Withdrew, report.Exchanged, report.Transported, report.ForgotSkill, report.PointsSpread:
+		report.Cast, report.Stole, report.Withdrew, report.Exchanged, report.Transported, report.ForgotSkill, report.PointsSpread:
 		p.Events = append(p.Events, worded)
 	case report.Founded, report.Trained, report.Constructed:
 		p.Events = append(p.Events, bare)

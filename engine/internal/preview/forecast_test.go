@@ -5,8 +5,11 @@ import (
 
 	"github.com/turnpost/turnpost/engine"
 	. "github.com/turnpost/turnpost/engine/internal/gametest"
+	"github.com/turnpost/turnpost/engine/internal/preview"
+	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
 	"github.com/turnpost/turnpost/rules/hex"
 )
 
@@ -115,4 +118,38 @@ func TestThePreviewCountsOnNoUnhappyEnemy(t *testing.T) {
 func TestAReportOfOtherRulesHasNoPreview(t *testing.T) {
 	_, err := engine.Preview(Classic.Game(t, Red.Company(1)).Report(Red), Empires.Rules(t), orders.Text{}, "")
 	WantError(t, err, "the report does not fit the rules")
+}
+
+func TestWhatHangsOnChanceOrOnTheUnknownIsNoCertainRefusal(t *testing.T) {
+	scene := Scene{
+		Plain.Peasants(2000).Money(900).Wages(135, 490), Faction(Red).Treasury(500), Ocean.At(1, 1), Ship(7).Hulls(Counts{"longship": 1}), Ship(8).Hulls(Counts{"longship": 1}),
+		Red.Folk(1, 2, "human").Trained("sailing", 2).Aboard(7).Money(500), Red.Folk(2, 1, "human").Trained("fishing", 1).Aboard(7),
+		Red.Folk(3, 1, "leader").Trained("stealth", 3).Trained("combat", 1), Red.Folk(4, 1, "human").Trained("sailing", 1).Aboard(8),
+		Blue.Folk(5, 3, "human").Trained("sailing", 1).Aboard(8), Blue.Folk(9, 5, "orc").Trained("combat", 1).Guard(),
+	}
+	cannotPay, guarded := []report.Code{report.CannotPay}, []report.Code{report.Guarded}
+	for name, c := range map[string]struct {
+		orders                string
+		errors, doubts, risks []report.Code
+	}{
+		"a study without silver":       {orders: "unit 3\nstudy tactics", errors: cannotPay},
+		"the same after a theft":       {orders: "unit 3\nsteal 9 silv\nstudy tactics", risks: cannotPay},
+		"a product that the hex lacks": {orders: "unit 2\nproduce fish", errors: []report.Code{report.WrongPlace}},
+		"one of an unknown hex":        {orders: "unit 1\nsail se\nunit 2\nproduce fish"},
+		"a crew with strangers in it":  {orders: "unit 4\nsail se"},
+		"tax beside a guard":           {orders: "unit 3\ntax", doubts: guarded},
+		"a second guard":               {orders: "unit 3\nguard 1", doubts: guarded},
+		"pillage beside a guard":       {orders: "unit 3\npillage", errors: guarded},
+	} {
+		f := Frontier.Game(t, scene).Preview(Red, c.orders)
+		Want(t, name, [][]report.Code{codes(f.Report.Errors), codes(f.Doubts), codes(f.Risks)}, [][]report.Code{c.errors, c.doubts, c.risks})
+	}
+}
+
+func TestATownsGuardsAreTakenToBeAsTheRulesMakeThem(t *testing.T) {
+	guards := Guards.Folk(9, 120, "leader").Each(1, "sword").Guard().Flags(world.Flags{Reveal: rules.OfFaction})
+	g := Frontier.Game(t, Plain.Town("Ford", "city"), guards, Red.Folk(1, 1, "orc"))
+	w, err := preview.World(g.Report(Red), g.World.Rules, preview.Premise{})
+	Must(t, err)
+	Want(t, "their combat", w.Level(w.Unit(9), w.Rules.Skills.Find("combat")), 3)
 }
