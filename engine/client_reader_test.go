@@ -378,6 +378,9 @@ func readJSON(r *report.Report, rs *rules.Ruleset) reading {
 		}
 		sortByID(read.Units)
 	}
+	if r.Faction.Status != report.Playing {
+		return found
+	}
 	for _, u := range r.OwnUnits() {
 		found.Orders[u.ID] = nil
 		for _, line := range slices.Concat(u.Orders, u.Suggested, []string{u.Ongoing}, u.OnArrival) {

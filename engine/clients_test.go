@@ -76,7 +76,7 @@ func TestClientsReadTheReportsOfTheMarches(t *testing.T) {
 			}
 		}
 		g.TurnAllowingErrors()
-		for range 3 {
+		for turn := 0; turn < 3 && !g.World.Over(); turn++ {
 			d.playMarches(t, g)
 			for _, r := range reportsOf(g) {
 				wantReadable(t, r, g.World.Rules)

@@ -135,7 +135,7 @@ func TestRandomOrdersInTheMarchesKeepInvariants(t *testing.T) {
 	for seed := range uint64(marchGames) {
 		d := newRealmDice(seed)
 		g := Frontier.Game(t, d.marches(), oneOf[Entry](d, Campaign, Scene{}))
-		for range 3 {
+		for turn := 0; turn < 3 && !g.World.Over(); turn++ {
 			d.playMarches(t, g)
 			wantNobodyAdrift(t, g.World)
 			for _, r := range reportsOf(g) {

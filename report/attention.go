@@ -128,7 +128,11 @@ type roll struct {
 }
 
 func (l *roll) addUnit(u *Unit) {
-	l.names, l.units = append(l.names, u.who()), append(l.units, u.ID)
+	name := "" // of thousands, all but the first few are only counted
+	if len(l.names) < maxAlerts {
+		name = u.who()
+	}
+	l.names, l.units = append(l.names, name), append(l.units, u.ID)
 }
 
 func (l *roll) addCity(c *City) {
