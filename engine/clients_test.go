@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	. "github.com/turnpost/turnpost/engine/internal/gametest"
+	"github.com/turnpost/turnpost/report"
 )
 
 var trickyWords = []string{
@@ -80,7 +81,7 @@ func TestClientsReadTheReportsOfTheMarches(t *testing.T) {
 			d.playMarches(t, g)
 			for _, r := range reportsOf(g) {
 				wantReadable(t, r, g.World.Rules)
-				Want(t, "the digest has the template", strings.Contains(string(r.Digest(g.World.Rules, "attached")), "\n#end\n"), true)
+				Want(t, "the digest has the template", strings.Contains(string(r.Digest(g.World.Rules, "attached")), "\n#end\n"), r.Faction.Status == report.Playing)
 			}
 		}
 	}
@@ -114,4 +115,16 @@ func TestANameCannotForgeAStructuresNumber(t *testing.T) {
 func TestAHeadingThatAllClientsKnowEndsTheEvents(t *testing.T) {
 	g := Frontier.Game(t, Plain, Plain.At(0, 2), Building(7).Type("tower").At(0, 2), Red.Folk(1, 1, "orc").Money(99)).Turn().Order(1, "move s").Turn()
 	WantText(t, g.Text(Red), "\nItem reports:\n\nObject reports:\n")
+}
+
+func TestClassicReadsWellWithRacesOrWithMonsters(t *testing.T) {
+	races := BuiltIn("internal/economy/testdata/races")
+	g := races.Game(t, Plain.Peasants(400).Money(900).Race("human"), Red.Folk(1, 2, "human").Money(500)).Turn()
+	wantReadable(t, g.Report(Red), g.World.Rules)
+	WantText(t, g.Text(Red), " peasants (humans), $", " humans [HUMAN] at $50.", "(1), 2 humans [HUMAN], ", "Weight: 20. Capacity: 0/0/30/0.", "upkeep is $20 a turn")
+
+	wilds := BuiltIn("internal/monsters/testdata/wilds")
+	g = wilds.Game(t, Red.Company(1), Building(7).Type("den"), Monsters.Beasts(9, 3, "wolf").In(7))
+	wantReadable(t, g.Report(Red), g.World.Rules)
+	WantText(t, g.Text(Red), "+ Den [7] : Den.\n  - Unit 9 (9), 3 wolves [WOLF].\n", "with 3 wolves may attack")
 }

@@ -20,7 +20,7 @@ var marchShapes = map[string][]string{
 		"show skill $skill 1", "show item $item", "show object $building",
 	},
 	"month": {
-		"work", "entertain", "tax", "tax", "pillage", "idle", "produce $item", "produce 3 $item", "produce grain", "study combat", "study $skill", "study $skill 2", "teach $u $u",
+		"work", "entertain", "tax", "tax", "pillage", "pillage", "idle", "produce $item", "produce 3 $item", "produce grain", "study combat", "study $skill", "study $skill 2", "teach $u $u",
 		"build", "build complete", "build $building", "build $building complete", "build $ship", "build $ship complete", "build help $u", "build help $u complete",
 		"move $d", "move $d $d $d", "move $d $s out p $d", "move $d\nmove $d", "move to $hex", "advance $d", "advance $d $s", "advance to $hex",
 		"sail", "sail $d $d", "sail se p $d", "sail se", "sail to $hex",
@@ -39,6 +39,7 @@ var marchShapes = map[string][]string{
 		"attack $u", "attack $u $u", "steal $u $item", "steal $u silv", "assassinate $u", "combat $spell", "combat",
 		"turn\n$month\nendturn", "@$month", "all $month", "@all $month", "all $switch $flag", "all give $u $n $item", "all attack $u", "all guard 1",
 	},
+	"inside": {"evict $u $u $u", "promote $u", "sail se", "sail", "build"},
 	"leader": {"steal $u $item", "steal $u silv", "assassinate $u", "transport $u $n $item", "transport $u 1 silv", "teach $u $u $u"},
 	"magic": {
 		"cast $spell", "cast $spell", "cast farsight region $hex", "cast bird_lore direction $d", "cast bird_lore eagle",
@@ -82,6 +83,9 @@ func (d realmDice) marchOrders(r *report.Report) string {
 		fmt.Fprintln(&text, "unit", u.ID)
 		write(d.IntN(4), "goods", "other")
 		write(min(1, d.IntN(5)), "month")
+		if u.Building+u.Ship != 0 {
+			write(d.IntN(2), "inside")
+		}
 		if len(u.CanStudy) > 0 {
 			write(1, "magic")
 		} else if len(u.Races) > 0 && u.Races[0].Key == "leader" {
@@ -91,10 +95,10 @@ func (d realmDice) marchOrders(r *report.Report) string {
 	return text.String()
 }
 
-// marches are a town on a coast, with its guards, a lair and two gates, and units 1 to 12 of factions 1 to 3.
+// marches are a town on a coast, with its guards, a lair and two gates, and units 1 to 13 of factions 1 to 3.
 func (d realmDice) marches() Scene {
 	market := func(h HexSpec) HexSpec {
-		return h.Peasants(2000).Money(600).Race("human").Wages(135, 500).Entertainment(90).Products(Counts{"grain": 30, "wood": 10, "mithril": 3}).
+		return h.Peasants(2000).Money(200).Race("human").Wages(135, 500).Entertainment(90).Products(Counts{"grain": 30, "wood": 10, "mithril": 3}).
 			Wanted(Stall("grain", 20, 20), Stall("mithril", 2, 200)).ForSale(Stall("human", 40, 40), Stall("leader", 4, 500), Stall("sword", 9, 90))
 	}
 	scene := Scene{
@@ -109,6 +113,7 @@ func (d realmDice) marches() Scene {
 		scene = append(scene, Faction(side).Points(2, 2).Treasury(oneOf(d, 0, 300, 5000)).Gates(1, 2))
 	}
 	scene = append(scene, Faction(Blue).Friendly(Red, Green), Faction(Green).Allies(Red))
+	scene = append(scene, Blue.Folk(13, 1, "leader").Trained("quartermaster", 1).Money(900).In(7))
 	for id := 1; id <= 12; id++ {
 		scene = append(scene, d.placed(d.marcher(Side(1+id%3), id)))
 	}
