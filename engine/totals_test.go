@@ -194,7 +194,7 @@ func TestRandomOrdersInTheMarchesGainNothingUntold(t *testing.T) {
 						return fmt.Errorf("seed %d: phase %q changes %s by %d", seed, phase, key, n)
 					}
 					// The event of a sale has the goods, and not their price.
-					if n > 0 && !(phase == rules.PhaseSell && key == "silver") {
+					if trading := phase == rules.PhaseSell || phase == rules.PhaseRecruit; n > 0 && (!trading || key != "silver") {
 						gains[key] += n
 					}
 				}
