@@ -21,31 +21,53 @@ type plan struct {
 // planner parses each set of lines once, as thousands of units may have the same.
 type planner struct {
 	rules *rules.Ruleset
-	known map[planKey]*plan
+	// known is keyed by a unit's default and its lines, with line breaks between.
+	known map[string]*plan
+	key   *[]byte
 }
 
-type planKey struct{ lines, habit string }
+func newPlanner(rs *rules.Ruleset) planner { return planner{rs, map[string]*plan{}, new([]byte)} }
 
-func newPlanner(rs *rules.Ruleset) planner { return planner{rs, map[planKey]*plan{}} }
+// handovers move goods, which is no part of a plan. They name other units, so few have the same.
+var handovers = []string{"give", "take", "pay", "buy", "transport"}
 
 func (p planner) of(u *Unit) *plan {
-	key := planKey{u.Ongoing, u.Default}
-	if len(u.Orders)+len(u.Suggested) > 0 {
-		key.lines = strings.Join(slices.Concat(u.Orders, u.Suggested, []string{u.Ongoing}), "\n")
+	key := append(append((*p.key)[:0], u.Default...), '\n')
+	for _, lines := range [...][]string{u.Orders, u.Suggested} {
+		for _, line := range lines {
+			if !hasKeyword(line, handovers) {
+				key = append(append(key, line...), '\n')
+			}
+		}
 	}
-	if p.known[key] == nil {
-		p.known[key] = p.read(key)
+	key = append(key, u.Ongoing...)
+	*p.key = key
+	found := p.known[string(key)]
+	if found == nil {
+		text := string(key)
+		habit, lines, _ := strings.Cut(text, "\n")
+		found = p.read(habit, lines)
+		p.known[text] = found
 	}
-	return p.known[key]
+	return found
 }
 
-func (p planner) read(key planKey) *plan {
-	sheet, _ := orders.ParseStanding(strings.Split(key.lines, "\n"), orders.ForUnit, p.rules) // the next turn tells of faults
+// hasKeyword is keywordOf for a few keywords that take arguments, without its allocation.
+func hasKeyword(line string, keywords []string) bool {
+	word := strings.TrimLeft(line, "@! \t")
+	if end := strings.IndexAny(word, " \t"); end >= 0 {
+		word = word[:end]
+	}
+	return slices.ContainsFunc(keywords, func(keyword string) bool { return strings.EqualFold(word, keyword) })
+}
+
+func (p planner) read(usual, lines string) *plan {
+	sheet, _ := orders.ParseStanding(strings.Split(lines, "\n"), orders.ForUnit, p.rules) // the next turn tells of faults
 	if sheet == nil {
 		return &plan{}
 	}
 	found := &plan{month: sheet.Month(), ownMonth: sheet.Month() != nil || sheet.SpoiltMonth}
-	if habit, err := orders.ParseLine(key.habit, p.rules); err == nil && !found.ownMonth {
+	if habit, err := orders.ParseLine(usual, p.rules); err == nil && !found.ownMonth {
 		found.month = &habit
 	}
 	for _, c := range sheet.Commands {

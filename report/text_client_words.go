@@ -15,8 +15,14 @@ func (t *text) forClients(line string) string {
 	return reworded
 }
 
+// renamed are the keywords for which clients have others.
+var renamed = []string{"display", "distribute", "pay", "recruit", "transfer"}
+
 // playersOrder leaves a player's own line as it is, unless clients lack its keyword.
 func (t *text) playersOrder(line string) string {
+	if !hasKeyword(line, renamed) {
+		return line
+	}
 	if reworded := t.forClients(line); keywordOf(reworded) != keywordOf(line) {
 		return reworded
 	}
