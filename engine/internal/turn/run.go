@@ -146,8 +146,7 @@ func (t *Turn) run(jobs []Job) {
 		if refusal := t.permit(job); refusal != nil {
 			t.Reject(*job, refusal)
 		} else if h.one != nil {
-			t.Reject(*job, h.one(t, *job))
-			t.orderDone()
+			t.runOne(h, job)
 		} else if i := slices.IndexFunc(batches, func(b batch) bool { return b.handler == h }); i >= 0 {
 			batches[i].jobs = append(batches[i].jobs, *job)
 		} else {
@@ -156,6 +155,15 @@ func (t *Turn) run(jobs []Job) {
 	}
 	t.settle(batches, true)
 	t.job = nil
+}
+
+func (t *Turn) runOne(h *handler, job *Job) {
+	refusal := h.one(t, *job)
+	t.Reject(*job, refusal)
+	t.orderDone()
+	if refusal == nil {
+		t.catchUp(job)
+	}
 }
 
 // settle runs the batches that are complete, and returns the others.
