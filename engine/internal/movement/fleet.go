@@ -81,6 +81,8 @@ func (c *cruise) undermanned(t *turn.Turn, hands []*world.Unit) *turn.Refusal {
 	return turn.Refuse(report.Undermanned, "%s needs %d levels of %s, and those aboard who order SAIL have %d.", c.ship, c.fleet.Sailors, skill.Name, sailors)
 }
 
+func (*cruise) getReady(*march) (more bool) { return true }
+
 func (c *cruise) advance(m *march) (more bool) {
 	t := m.Turn
 	t.SetCurrent(&c.Job)

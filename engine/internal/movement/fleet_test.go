@@ -23,7 +23,7 @@ func TestACrewSailsTheWholeCourse(t *testing.T) {
 		crew.Order(1, "sail s").Order(2, "sail n").Turn().Want(Ship(7).At(0, 2)),
 		crew.Order(1, "sail s").Turn(report.Undermanned).Want(Ship(7).At(0, 0), Unit(1).Skills(Counts{"sailing": 60})),
 		crew.Order(2, "sail s").Turn(report.NotOwner),
-		crew.Order(2, "sail").Turn().Want(Red.Told(report.Idled)),
+		crew.Order(2, "sail").Turn(report.NoRoute),
 		crew.Order(1, "sail p p p p s").Order(2, "sail").Turn().Order(1, "stop").Turn().Want(Ship(7).At(0, 0), Unit(2).Ongoing(""), Red.NotTold(report.Idled)),
 	)
 }
@@ -36,6 +36,18 @@ func TestFleetsGoFirstInAStep(t *testing.T) {
 		aboard.Order(1, "sail p s").Order(2, "move n").Turn().Want(Unit(2).At(0, -2)),
 		arriving.Order(1, "sail s").Order(2, "move s 7").Turn(report.NoSuchStructure),
 		arriving.Order(1, "sail p s").Order(2, "move s 7").Turn().Want(Unit(2).At(0, 2).Aboard(7)),
+	)
+}
+
+func TestDoorsComeBeforeFleetsInAStep(t *testing.T) {
+	port := Scene{plains(Plain, Ocean), Plain.At(0, -2), longship, sailors(1, 4)}
+	Frontier.Run(t,
+		Given(port, walker(2)).Order(1, "sail s").Order(2, "move 7").Turn().Want(Unit(2).At(0, 2).Aboard(7)),
+		Given(port, walker(2).Aboard(7)).Order(1, "sail s").Order(2, "move out n").Turn().Want(Unit(2).At(0, -2)),
+		Case("the load is what stays aboard", port, walker(2).Aboard(7).Items(Counts{"stone": 9})).Order(1, "sail s").Order(2, "move out").
+			Turn().Want(Ship(7).At(0, 2), Unit(2).At(0, 0)),
+		Case("or comes aboard", port, walker(2).Items(Counts{"stone": 9})).Order(1, "sail s").Order(2, "move 7").
+			Turn(report.Overloaded).Want(Ship(7).At(0, 0)),
 	)
 }
 

@@ -30,6 +30,8 @@ type march struct {
 
 // marcher is a stack or a fleet on the march.
 type marcher interface {
+	// getReady does what is free before the next move, and reports whether the way goes on.
+	getReady(*march) (more bool)
 	// advance makes the next move if it is due, and reports whether the way goes on.
 	advance(*march) (more bool)
 	// rest ends the month on the way.
@@ -43,6 +45,8 @@ func runMarch(t *turn.Turn, marchers []marcher) {
 	for len(marchers) > 0 && (m.step < t.Rules.Travel.Steps || m.stirred) {
 		m.step++
 		m.stirred, m.arrivals = false, m.arrivals[:0]
+		// Doors come first, so that a unit can board a fleet or get off before it sails.
+		marchers = slices.DeleteFunc(marchers, func(each marcher) bool { return !each.getReady(m) })
 		marchers = slices.DeleteFunc(marchers, func(each marcher) bool { return !each.advance(m) })
 		if t.Rules.HasGuarding() && len(m.arrivals) > 0 {
 			guarding.Meet(t, m.arrivals)

@@ -97,8 +97,9 @@ func TestWater(t *testing.T) {
 	Frontier.Run(t,
 		Given(sea, swimmer(1)).Order(1, "move s s s").Turn().Want(Unit(1).At(0, 4), Red.Hears("Swims from")).Turn().Want(Unit(1).At(0, 6)),
 		Given(sea, swimmer(1), swimmer(2).Under(1).Flags(shy)).Order(1, "move s").Turn().Want(Blocked(1, "NOCROSS")),
-		Given(sea, fleet, walker(1).At(0, 2).Aboard(7)).Order(1, "move n").Turn().Want(Blocked(1, "Can't leave"), Unit(1).Aboard(7)),
-		Given(sea, fleet, walker(1).At(0, 2).Aboard(7)).Order(1, "move out").Turn().Want(Blocked(1, "Can't leave"), Unit(1).Aboard(7)),
+		Given(sea, fleet, walker(1).At(0, 2).Aboard(7)).Order(1, "move n").Refused(report.AtSea, "fly or swim"),
+		Given(sea, fleet, walker(1).At(0, 2).Aboard(7)).Order(1, "move out").Refused(report.AtSea, "fly or swim"),
+		Given(sea, fleet, swimmer(1).At(0, 2).Aboard(7).Flags(shy)).Order(1, "move n").Turn().Want(Blocked(1, "NOCROSS"), Unit(1).Aboard(7)),
 		Given(sea, fleet, swimmer(1).At(0, 2).Aboard(7)).Order(1, "move n").Turn().Want(Unit(1).At(0, 0)),
 		Case("a flyer lands on a fleet", sea, fleet, walker(2).At(0, 2).Aboard(7), flyer(1)).Order(1, "move s 7").Turn().Want(Unit(1).At(0, 2).Aboard(7)),
 		Case("a turtle bears a follower", sea, walker(1).Items(Counts{"giant_turtle": 1}), walker(2).Under(1)).Order(1, "move s").Turn().

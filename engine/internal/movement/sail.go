@@ -48,6 +48,9 @@ func standBy(t *turn.Turn, job turn.Job) *turn.Refusal {
 		return turn.Refuse(report.WrongPlace, "The unit is not on a ship.")
 	case u.Owns():
 		return turn.Refuse(report.NoRoute, "The unit owns %s, and so must give the course, as in SAIL N NE.", ship)
+	// A preview has no other faction's orders.
+	case t.Rules.HasGaits() && (!t.Previewing || ship.Owner().Faction == u.Faction):
+		return turn.Refuse(report.NoRoute, "The owner of %s, %s, gives it no course.", ship, ship.Owner()).About(ship.Owner())
 	}
 	t.Tell(u, turn.In(ship, report.Event{Kind: report.Idled}), "Stands by as crew of %s, which does not sail.", ship)
 	return nil
@@ -64,8 +67,11 @@ func shipToSail(t *turn.Turn, u *world.Unit) (*world.Structure, *turn.Refusal) {
 	if ship.WorkLeft > 0 {
 		return nil, turn.Refuse(report.Unfinished, "%s still needs %d work.", ship, ship.WorkLeft)
 	}
-	if refusal := overladen(t, ship); refusal != nil {
-		return nil, refusal
+	// Under gaits it is weighed at each move, as units come and go.
+	if !t.Rules.HasGaits() {
+		if refusal := overladen(t, ship); refusal != nil {
+			return nil, refusal
+		}
 	}
 	// Where units look about on the way, each voyage changes what the next sees of the port.
 	if t.Rules.Sight.Afar {

@@ -44,7 +44,7 @@ func (s *stride) muster(t *turn.Turn) {
 
 func (s *stride) points() int { return s.pace.On(s.at.Terrain).Points }
 
-func (s *stride) advance(m *march) (more bool) {
+func (s *stride) getReady(m *march) (more bool) {
 	m.SetCurrent(&s.Job)
 	for s.onCourse(m.Turn) {
 		if len(s.Order.Path) == 0 {
@@ -52,11 +52,8 @@ func (s *stride) advance(m *march) (more bool) {
 			return false
 		}
 		next := s.Order.Path[0]
-		if anyHalted(m.Turn, s.members) {
+		if next.Kind == orders.StepHex || next.Kind == orders.StepPause || anyHalted(m.Turn, s.members) {
 			return true
-		}
-		if next.Kind == orders.StepHex || next.Kind == orders.StepPause {
-			return s.move(m, next)
 		}
 		if !s.useDoor(m.Turn, next) {
 			return false
@@ -64,6 +61,14 @@ func (s *stride) advance(m *march) (more bool) {
 		s.Order.Path = s.Order.Path[1:]
 	}
 	return false
+}
+
+func (s *stride) advance(m *march) (more bool) {
+	m.SetCurrent(&s.Job)
+	if !s.onCourse(m.Turn) {
+		return false
+	}
+	return anyHalted(m.Turn, s.members) || s.move(m, s.Order.Path[0])
 }
 
 // onCourse reports whether the stack is still where its path has led. If not, that ends.
@@ -103,16 +108,18 @@ func (s *stride) useDoor(t *turn.Turn, next orders.Step) bool {
 
 // stuck reports whether the stack can't set out from where it is, and says why.
 func (s *stride) stuck(t *turn.Turn) bool {
-	if why := s.pace.Impassable(s.at.Terrain); why != "" && s.Unit.Passenger() {
+	switch why := s.pace.Impassable(s.at.Terrain); {
+	case s.points() == 0 && s.Unit.Passenger():
+		s.refuse(t, turn.Refuse(report.AtSea, "The unit can't leave %s: %s. The fleet's owner must SAIL.", s.Unit.Inside(), why))
+	case s.points() == 0:
+		s.refuse(t, passage.TooHeavy(t, s.members))
+	case why != "" && s.Unit.Passenger():
 		s.tellWay(t)
 		t.Tell(s.Unit, report.Event{Kind: report.Blocked, Place: turn.At(s.at), Alert: true}, "Can't leave %s: %s.", s.Unit.Inside(), why)
-		return true
+	default:
+		return false
 	}
-	if s.points() == 0 {
-		s.refuse(t, passage.TooHeavy(t, s.members))
-		return true
-	}
-	return false
+	return true
 }
 
 // cost is what the next hex or pause takes of this month's points.
