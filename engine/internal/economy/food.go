@@ -170,16 +170,9 @@ func (m *mess) tellHelp(u *world.Unit, food *rules.Item, n int, ofAllies bool) {
 }
 
 func (m *mess) payUnclaimed() {
-	if !m.Rules.HasUnclaimed() {
-		return
-	}
 	for i := range m.debts {
 		d := &m.debts[i]
-		if n := min(d.owed, d.Faction.Treasury); n > 0 {
-			d.Faction.Treasury -= n
-			d.owed -= n
-			m.Tell(d.Unit, report.Event{Kind: report.Claimed, Amount: n}, "Claims $%d for upkeep.", n)
-		}
+		d.owed -= claimUpkeep(m.Turn, d.Unit, d.owed)
 	}
 	m.dropPaid()
 }

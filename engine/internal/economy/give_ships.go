@@ -80,8 +80,6 @@ func receiveHulls(t *turn.Turn, u *world.Unit, ship *rules.ShipType, n int) {
 		u.Inside().AddHulls(ship, n)
 		return
 	}
-	fleet := &world.Structure{Region: u.Region()}
-	fleet.AddHulls(ship, n)
-	begin(t, u, fleet)
+	fleet := foundFleet(t, u, ship, n)
 	t.Tell(u, turn.In(fleet, report.Event{Kind: report.Entered}), "Boards its new fleet, %s.", fleet)
 }

@@ -40,8 +40,8 @@ func TestWhoMayTaxALocalEconomy(t *testing.T) {
 		watched.Order(2, "admit 1").Turn().Want(Unit(1).Money(200)),
 		Case("a foe that the guard can't tell", taxable, taxers, Blue.Orcs(2, 1, "combat", 1).Guard(),
 			Faction(Blue).DefaultAttitude("friendly").Attitude(rules.Unfriendly, Red)).Order(1, "tax").Turn().Want(Unit(1).Money(200)),
-		Case("AUTOTAX under a guard", taxable, auto, Blue.Orcs(2, 1, "combat", 1).Guard()).Turn().Want(Unit(1).Money(0), Red.Hears("is on guard")),
-		Case("AUTOTAX with no points", taxable, auto, Faction(Red).Points(0, 5)).Turn().Want(Unit(1).Money(0)),
+		Case("AUTOTAX under a guard", taxable, auto, Blue.Orcs(2, 1, "combat", 1).Guard()).Turn(report.Guarded).Want(Unit(1).Money(0)),
+		Case("AUTOTAX with no points", taxable, auto, Faction(Red).Points(0, 5)).Turn(report.PointsLimit).Want(Unit(1).Money(0)),
 		Case("TAX besides AUTOTAX", Plain, auto).Order(1, "tax").Turn(report.WrongPlace),
 	)
 }

@@ -15,14 +15,14 @@ func init() {
 	turn.HandleRegion(func(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Sell]) {
 		bids := make([]bid, len(requests))
 		for i, req := range requests {
-			bids[i] = bid{req.Job, ware{item: req.Order.Item}, req.Order.Amount}
+			bids[i] = bid{Job: req.Job, ware: ware{item: req.Order.Item}, amount: req.Order.Amount}
 		}
 		holdMarket(t, r, selling, bids)
 	})
 	turn.HandleRegion(func(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Purchase]) {
 		bids := make([]bid, len(requests))
 		for i, req := range requests {
-			bids[i] = bid{req.Job, ware{req.Order.Item, req.Order.Race}, req.Order.Amount}
+			bids[i] = bid{Job: req.Job, ware: ware{req.Order.Item, req.Order.Race}, amount: req.Order.Amount}
 		}
 		holdMarket(t, r, buying, bids)
 	})
@@ -57,6 +57,8 @@ type bid struct {
 	turn.Job
 	ware
 	amount orders.Amount
+	// earlier are the bids that the unit has written above it, in a listed market.
+	earlier []bid
 }
 
 // stall is how many of a ware a market sells, or buys, in a month, and at what price.
@@ -136,10 +138,15 @@ type deal struct {
 
 // affordable is how many of some things at a price a unit's means pay for.
 func affordable(t *turn.Turn, u *world.Unit, n, price int) int {
+	return paidFor(t.Means(u, nil, n*price), n, price)
+}
+
+// paidFor is how many of some things at a price some silver pays for.
+func paidFor(silver, n, price int) int {
 	if price == 0 {
 		return n
 	}
-	return t.Means(u, nil, n*price) / price
+	return min(n, silver/price)
 }
 
 func (d *deal) sell(t *turn.Turn) {

@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"math"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/turn"
@@ -39,31 +40,34 @@ func (m listedMarket) peasants() (w ware) {
 	return w
 }
 
-// rounds has one for each stall, in which a unit's lines are added up. What has no stall comes first.
+// rounds has one for each stall. What has no stall comes first.
 func (m listedMarket) rounds(bids []bid) [][]bid {
 	rounds := make([][]bid, len(m.stalls())+1)
-	for _, b := range bids {
-		if b.ware == (ware{}) {
-			b.ware = m.peasants()
-		}
-		round := &rounds[m.place(b.ware)+1]
-		if earlier := earlierLine(*round, b); earlier != nil {
-			earlier.amount = addedUp(earlier.amount, b.amount)
-		} else {
-			*round = append(*round, b)
-		}
+	for _, b := range m.addUp(bids) {
+		i := m.place(b.ware) + 1
+		rounds[i] = append(rounds[i], b)
 	}
 	return rounds
 }
 
-// earlierLine finds a unit's bid for the same ware. Its bids come together, so they are the last.
-func earlierLine(bids []bid, b bid) *bid {
-	for i := len(bids) - 1; i >= 0 && bids[i].Unit == b.Unit; i-- {
-		if bids[i].ware == b.ware {
-			return &bids[i]
+// addUp makes one bid of a unit's lines for a ware. Its bids come together.
+func (m listedMarket) addUp(bids []bid) []bid {
+	sums, first := make([]bid, 0, len(bids)), 0
+	for _, b := range bids {
+		if b.ware == (ware{}) {
+			b.ware = m.peasants()
+		}
+		if len(sums) > 0 && sums[first].Unit != b.Unit {
+			first = len(sums)
+		}
+		b.earlier = sums[first:]
+		if i := slices.IndexFunc(b.earlier, func(e bid) bool { return e.ware == b.ware }); i >= 0 {
+			b.earlier[i].amount = addedUp(b.earlier[i].amount, b.amount)
+		} else {
+			sums = append(sums, b)
 		}
 	}
-	return nil
+	return sums
 }
 
 func addedUp(a, b orders.Amount) orders.Amount {
@@ -117,21 +121,37 @@ func (m listedMarket) offer(b bid, s stall) (int, *turn.Refusal) {
 
 // ask cuts a purchase to the stock, and then to the unit's means. Each cut is an error, but for ALL.
 func (m listedMarket) ask(b bid, s stall) (int, *turn.Refusal) {
+	purse := m.purse(b)
 	if b.amount.All {
-		return affordable(m.t, b.Unit, s.amount, s.price), nil
+		return paidFor(purse, s.amount, s.price), nil
 	}
 	wanted := min(b.amount.N, s.amount)
 	if wanted < b.amount.N {
 		m.t.Reject(b.Job, turn.Refuse(report.NoMarket, "The stock of %s here is %d, so the order is cut to that.", b.plural(), s.amount))
 	}
-	n := affordable(m.t, b.Unit, wanted, s.price)
+	n := paidFor(purse, wanted, s.price)
 	switch {
 	case n == wanted:
 		return n, nil
 	case n == 0:
-		return 0, turn.Refuse(report.CannotPay, "The price of %s is $%d each, and the unit has $%d at hand.", b.plural(), s.price, m.t.Means(b.Unit, nil, s.price))
+		return 0, turn.Refuse(report.CannotPay, "The price of %s is $%d each, and the unit has $%d left for them.", b.plural(), s.price, purse)
 	}
 	return n, turn.Refuse(report.CannotPay, "At $%d each the unit can pay for only %d, so the order is cut to that.", s.price, n)
+}
+
+// purse is a buyer's silver, less what its earlier lines will take at stalls that have
+// yet to deal. So it pays for what was written first, however the stalls are listed.
+func (m listedMarket) purse(b bid) int {
+	purse, here := m.t.Means(b.Unit, nil, math.MaxInt), m.place(b.ware)
+	for _, e := range b.earlier {
+		if m.place(e.ware) <= here {
+			continue
+		}
+		if s, refusal := m.stall(e); refusal == nil {
+			purse -= s.price * paidFor(purse, e.amount.Of(s.amount), s.price)
+		}
+	}
+	return purse
 }
 
 func (listedMarket) call(*world.Unit, stall, int) (poor bool) { return false }

@@ -24,8 +24,12 @@ func TestListedMarkets(t *testing.T) {
 		Given(bazaar, rich.Money(0)).Order(1, "buy 1 sword").Refused(report.CannotPay, "$100 each"),
 		Given(bazaar, rich).Order(1, "buy 1 wood", "buy 1 wood").Refused(report.NoMarket, "no wood for sale"),
 		Given(rich).Order(1, "recruit 1").Refused(report.NoMarket, "no peasants for sale"),
-		Case("the stalls go in the order listed", bazaar, rich.Money(250)).Order(1, "buy all swords", "buy 2 horses").Turn().
-			Want(Unit(1).Items(Counts{"horse": 2, "sword": 1})),
+		Case("a short purse pays as written", bazaar, rich.Money(250)).Order(1, "buy all swords", "buy 2 horses").Turn(report.CannotPay).
+			Want(Unit(1).Items(Counts{"horse": 1, "sword": 2})),
+		Case("whatever others write", bazaar, men(Blue, 2).Money(100), rich.Money(250)).Order(2, "buy 1 sword").
+			Order(1, "buy 2 orcs", "buy all swords", "buy 1 orc").Turn().Want(Unit(1).People(4).Items(Counts{"sword": 1})),
+		Case("a refused line sets nothing aside", bazaar, rich.Money(800)).Order(1, "buy 1 leader", "buy 8 swords").Turn(report.CannotMix).
+			Want(Unit(1).Items(Counts{"sword": 8})),
 		Case("a new unit takes leaders or others", bazaar, rich.Sharing()).Order(1, "form 1", "buy 1 orc", "buy 1 leader", "end").Turn(report.CannotMix).
 			Want(Unit(1).Money(4960)),
 		Case("a purse pays only once", bazaar, barn, men(Red, 3), men(Red, 4)).Order(3, "buy 2 swords").Order(4, "buy 2 swords").Turn().

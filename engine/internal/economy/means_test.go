@@ -82,9 +82,13 @@ func TestEachSystemOfGoodsWorksAloneInClassic(t *testing.T) {
 	Classic.With("means = true").Run(t,
 		Given(Red.Troop(1, 3), Red.Company(2).Sharing().Items(Counts{"iron": 2}), Red.Troop(3, 1)).
 			Order(1, "transfer 3 1", "give 3 2 iron", "exchange 2 5 silv 0 wood").Order(2, "exchange 1 0 wood 5 silv").Turn().
-			Want(Unit(3).People(2).Items(Counts{"iron": 2}), Red.Told(report.Exchanged)))
+			Want(Unit(3).People(2).Items(Counts{"iron": 2}), Red.Told(report.Exchanged)),
+		Case("a shared purse pays for recruits, and only once", Plain.Peasants(400), Red.Troop(1, 1), Red.Troop(2, 1), Red.Troop(3, 1).Money(190).Sharing()).
+			Order(1, "recruit 2").Order(2, "recruit 2").Turn().Want(Unit(1).People(3), Unit(2).People(2), Red.Hears("all that it can pay for")))
 	Classic.With(`food = { value = 25, foods = ["horse"], starve_percent = 100 }`).Run(t,
 		Given(Red.Troop(1, 4).Items(Counts{"horse": 1})).Order(1, "idle").Turn(report.CannotPay).Want(Unit(1).People(2).Items(nil)))
 	Classic.With("unclaimed.start = 100").Run(t,
-		Given(Red.Troop(1, 1), Faction(Red).Treasury(100)).Order(1, "claim 30", "withdraw iron", "idle").Turn(report.NoMarket).Want(Unit(1).Money(20)))
+		Given(Red.Troop(1, 1), Faction(Red).Treasury(100)).Order(1, "claim 30", "withdraw iron", "idle").Turn(report.NoMarket).Want(Unit(1).Money(20)),
+		Case("it pays the upkeep last", Red.Troop(1, 5).Money(15), Faction(Red).Treasury(25)).Order(1, "idle").Turn().
+			Want(Unit(1).People(4).Money(0), Faction(Red).Treasury(0)))
 }

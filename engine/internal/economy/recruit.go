@@ -2,6 +2,7 @@ package economy
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/turnpost/turnpost/engine/internal/magic"
 	"github.com/turnpost/turnpost/engine/internal/turn"
@@ -26,7 +27,7 @@ func recruit(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Recru
 			t.Reject(req.Job, refusal)
 			continue
 		}
-		n := req.Order.Amount.Of(u.Money/cost - asked[u])
+		n := req.Order.Amount.Of(t.Means(u, nil, math.MaxInt)/cost - asked[u])
 		if t.MagicDays(u) > 0 {
 			if refusal := magic.RoomFor(t, u.Faction, magiciansAsked[u.Faction]+max(n, req.Order.Amount.N)); refusal != nil {
 				t.Reject(req.Job, refusal)
@@ -38,13 +39,14 @@ func recruit(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Recru
 		poor[u] = poor[u] || n < req.Order.Amount.N
 		c.add(u, n)
 	}
-	c.share(t, r, r.Peasants/t.Rules.Company.RecruitShare, func(u *world.Unit, got, wanted int) {
+	c.share(t, r, r.Peasants/t.Rules.Company.RecruitShare, func(u *world.Unit, share, wanted int) {
+		got := affordable(t, u, share, cost) // another may have counted on the same purse
 		takeIn(t, u, race, got)
-		u.Money -= got * cost
+		t.Spend(u, nil, got*cost)
 		r.Peasants -= got
 		r.Money += got * cost
 		ending := shortOf(got, wanted, "no more are to be had")
-		if got == wanted && poor[u] {
+		if got < share || got == wanted && poor[u] {
 			ending = ", which is all that it can pay for."
 		}
 		t.Tell(u, report.Event{Kind: report.Recruited, Key: rules.KeyOf(race), Amount: got}, "Recruits %s for $%d%s", heads(race, got), got*cost, ending)

@@ -72,10 +72,16 @@ func launch(t *turn.Turn, u *world.Unit, hull *rules.ShipType) {
 		t.Tell(u, turn.In(fleet, e), "Launches its %s, which joins %s.", hull.Name, fleet)
 		return
 	}
-	fleet := &world.Structure{Region: u.Region()}
-	fleet.AddHulls(hull, 1)
-	begin(t, u, fleet)
+	fleet := foundFleet(t, u, hull, 1)
 	t.Tell(u, turn.In(fleet, e), "Launches its %s as %s, and goes aboard.", hull.Name, fleet)
+}
+
+// foundFleet makes a new one of some hulls, with a unit aboard as its owner.
+func foundFleet(t *turn.Turn, u *world.Unit, hull *rules.ShipType, n int) *world.Structure {
+	fleet := &world.Structure{Region: u.Region()}
+	fleet.AddHulls(hull, n)
+	begin(t, u, fleet)
+	return fleet
 }
 
 // abandonHulls takes the unfinished ships from a unit that has left their hex.

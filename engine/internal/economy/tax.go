@@ -22,13 +22,10 @@ func tax(t *turn.Turn, r *world.Region, requests []turn.Request[orders.Tax]) {
 		if i > 0 && requests[i-1].Unit == u {
 			continue
 		}
-		switch wanted, refusal := taxWanted(t, u, guards); {
-		case refusal == nil:
+		wanted, refusal := taxWanted(t, u, guards)
+		t.Reject(req.Job, refusal)
+		if refusal == nil {
 			c.add(u, wanted/ticket)
-		case t.IsAutoTax(req.Job):
-			t.Tell(u, report.Event{Kind: report.Taxed, Place: turn.At(r)}, "Collects no taxes in %s. %s", r, refusal.Text)
-		default:
-			t.Reject(req.Job, refusal)
 		}
 	}
 	c.share(t, r, pool, func(u *world.Unit, got, asked int) {

@@ -34,6 +34,17 @@ func claimUnclaimed(t *turn.Turn, u *world.Unit, amount orders.Amount) *turn.Ref
 	return turn.Refuse(report.CannotPay, "Your faction had only $%d unclaimed, so the order is cut to that.", n)
 }
 
+// claimUpkeep takes what it can of a unit's debt from any unclaimed silver, and returns that.
+func claimUpkeep(t *turn.Turn, u *world.Unit, owed int) int {
+	n := min(owed, u.Faction.Treasury)
+	if n <= 0 || !t.Rules.HasUnclaimed() {
+		return 0
+	}
+	u.Faction.Treasury -= n
+	t.Tell(u, report.Event{Kind: report.Claimed, Amount: n}, "Claims $%d for upkeep.", n)
+	return n
+}
+
 func withdraw(t *turn.Turn, u *world.Unit, o orders.Withdraw) *turn.Refusal {
 	price := t.Rules.Unclaimed.Price(o.Item)
 	switch f := u.Faction; {

@@ -70,6 +70,7 @@ func feedUnits(t *turn.Turn, r *world.Region) {
 				}
 			}
 			purses[u.Faction] = borrow(t, u, due, purses[u.Faction])
+			u.Money += claimUpkeep(t, u, due-u.Money)
 			if u.Money < due {
 				starve(t, u)
 				purses[u.Faction] = []*world.Unit{u} // only its odd coins are left

@@ -3,6 +3,7 @@ package stacks
 import (
 	"slices"
 
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -44,7 +45,7 @@ func join(t *turn.Turn, u *world.Unit, o orders.Join, weighed loads) *turn.Refus
 		refusal = goInto(t, u, to)
 	}
 	if u.Inside() != from && len(weighed) > 0 {
-		weighed.shift(from, to, weightOf(t, u.WithFollowers()))
+		weighed.shift(from, to, passage.Weight(t, u.WithFollowers()))
 	}
 	return refusal
 }
@@ -58,7 +59,7 @@ func boardIfRoom(t *turn.Turn, u *world.Unit, fleet *world.Structure, weighed lo
 	if refusal := mayEnter(t, members, fleet); refusal != nil {
 		return refusal
 	}
-	if weighed.of(t, fleet)+weightOf(t, members) > rules.FleetOf(fleet.Hulls()).Capacity {
+	if weighed.of(t, fleet)+passage.Weight(t, members) > rules.FleetOf(fleet.Hulls()).Capacity {
 		t.Tell(u, turn.In(fleet, report.Event{Kind: report.Blocked, Place: turn.At(fleet.Region)}), "Stays off %s, which it would overload.", fleet)
 		return nil
 	}
@@ -86,7 +87,7 @@ func merge(t *turn.Turn, u, other *world.Unit, weighed loads) *turn.Refusal {
 		return turn.Refuse(report.NotAdmitted, "The owner of %s, %s, does not ADMIT all who are aboard %s.", into, owner, own).About(owner)
 	}
 	t.MergeFleet(own, into)
-	weighed.shift(own, into, weightOf(t, aboard))
+	weighed.shift(own, into, passage.Weight(t, aboard))
 	tellChange(t, aboard, turn.In(into, report.Event{Kind: report.Entered}), "Is aboard as "+own.String()+" merges into", into)
 	return nil
 }
@@ -108,7 +109,7 @@ type loads map[*world.Structure]int
 
 func (l loads) of(t *turn.Turn, fleet *world.Structure) int {
 	if _, weighed := l[fleet]; !weighed {
-		l[fleet] = weightOf(t, slices.Collect(fleet.Units()))
+		l[fleet] = passage.Weight(t, slices.Collect(fleet.Units()))
 	}
 	return l[fleet]
 }
@@ -120,11 +121,4 @@ func (l loads) shift(from, to *world.Structure, weight int) {
 	if load, weighed := l[to]; weighed {
 		l[to] = world.AddWeight(load, 1, weight)
 	}
-}
-
-func weightOf(t *turn.Turn, units []*world.Unit) (weight int) {
-	for _, u := range units {
-		weight = world.AddWeight(weight, 1, t.Weight(u))
-	}
-	return weight
 }
