@@ -118,11 +118,8 @@ func (s spell) finish(e report.Event, format string, args ...any) {
 // yield is how many things it makes or summons, with a fraction left to chance.
 func (s spell) yield() int {
 	levels := s.level - s.firstLevel() + 1
-	return (levels*s.Hundredths + s.t.Dice(s.mage.Region()).Below(100)) / 100
+	return s.t.Dice(s.mage.Region()).Round(levels*s.Hundredths, 100)
 }
-
-// atLevel reads a list that begins at level 1, and whose last figure holds for all higher ones.
-func atLevel(figures []int, level int) int { return figures[min(level, len(figures))-1] }
 
 func (s spell) make() {
 	n, shortage := s.yield(), ""

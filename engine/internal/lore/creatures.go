@@ -17,7 +17,7 @@ func (s spell) summon() *turn.Refusal {
 	}
 	atLimit := ""
 	if len(s.Limits) > 0 {
-		limit := atLevel(s.Limits, s.level)
+		limit := turn.AtLevel(s.Limits, s.level)
 		room := max(0, limit-u.Creatures.Get(s.Creature))
 		if room == 0 && s.RefusedAtLimit {
 			return turn.Refuse(report.Finished, "At level %d the mage can hold no more than %s.", s.level, s.Creature.Amount(limit))

@@ -133,7 +133,7 @@ func (s spell) gather() (party []*world.Unit, refusal *turn.Refusal) {
 			}
 		}
 	}
-	load := atLevel(t.Rules.Gates.Loads, s.level)
+	load := turn.AtLevel(t.Rules.Gates.Loads, s.level)
 	if weight > load {
 		return nil, turn.Refuse(report.Overloaded, "Those who would jump weigh %d with their followers, and at level %d the mage carries %d.", weight, s.level, load)
 	}

@@ -61,7 +61,7 @@ func populate(t *turn.Turn, regions []*world.Region, percent int) {
 		}
 	}
 	missing := max(0, density/t.Rules.Monsters.DensityPerBand-wanderers)
-	for range (missing*percent + d.Below(100)) / 100 {
+	for range d.Round(missing*percent, 100) {
 		i, _ := slices.BinarySearch(reach, 1+d.Below(density))
 		Release(t, band(d, wanderer(t, d, &haunts[i].Terrain.Wildlife)), haunts[i], nil)
 	}

@@ -156,7 +156,7 @@ func join(t *turn.Turn, first challenge, all []challenge) (fallen []*world.Unit)
 		t.Tell(first.Unit, report.Event{Kind: report.NoBattle}, "Finds that there is no battle to fight.")
 		return nil
 	}
-	b.open(first)
+	b.callRoll(first.Unit, first.target)
 	b.fight(first.Faction)
 	b.conclude()
 	for _, s := range b.sides() {

@@ -89,7 +89,7 @@ func (b *battle) strike(f, target *fighter) {
 	bl, level := f.blow()
 	level -= f.penalty()
 	if bl.kind == rules.Ranged {
-		f.reloading = int32(f.weapon.Reload)
+		f.reloading = uint8(f.weapon.Reload)
 		if !b.passes(target.side, bl.kind, level) {
 			return
 		}
@@ -100,7 +100,7 @@ func (b *battle) strike(f, target *fighter) {
 }
 
 func (b *battle) lands(bl blow, level int, target *fighter) bool {
-	return b.dice.Chance(b.chance(bl, level-bl.against(target.kit, target.penalty())), certain)
+	return b.dice.Chance(b.chance(bl, level-bl.against(&target.kit, target.penalty())), certain)
 }
 
 // hit wounds a fighter whom its armor doesn't save.

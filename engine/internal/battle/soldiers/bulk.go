@@ -67,7 +67,7 @@ func newArmy(s *side) *army {
 		}
 	}
 	for _, f := range s.exposed() {
-		if f.afraid {
+		if f.is(afraid) {
 			a.afraid++
 		}
 		if f.wounds > 0 {
@@ -79,7 +79,7 @@ func newArmy(s *side) *army {
 		if f.weakenedBy != 0 {
 			band := byKit[f.squad.kit]
 			band.alive--
-			a.variant(band, *f.kit).alive++
+			a.variant(band, f.kit).alive++
 		}
 	}
 	return a

@@ -83,21 +83,13 @@ func (b *battle) healers(s *side) (list []healer) {
 // treat makes at most one attempt on each of the dead, and counts those that succeed.
 func (b *battle) treat(healers []healer, dead int) (healed int) {
 	for _, h := range healers {
-		attempts := min(dead, h.living*atLevel(h.remedy.Attempts, h.level))
+		attempts := min(dead, h.living*turn.AtLevel(h.remedy.Attempts, h.level))
 		if item, u := h.remedy.Uses, h.company.unit; item != nil {
 			attempts = min(attempts, u.Items.Get(item))
 			turn.Add(u, item, -attempts)
 		}
 		dead -= attempts
-		healed += b.dice.Successes(attempts, atLevel(h.remedy.Percent, h.level), 100)
+		healed += b.dice.Successes(attempts, turn.AtLevel(h.remedy.Percent, h.level), 100)
 	}
 	return healed
-}
-
-// atLevel reads a list that begins with level 1, and whose last entry holds for all above.
-func atLevel(list []int, level int) int {
-	if len(list) == 0 {
-		return 0
-	}
-	return list[min(max(level, 1), len(list))-1]
 }

@@ -1,34 +1,43 @@
 package soldiers
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
-// fighter is one person or creature.
+// fighter is one person or creature. It is kept to 16 bytes, as a great battle's time goes into fetching fighters.
 type fighter struct {
-	*squad
-	// kit is its squad's, until it is weakened.
-	*kit
-	// place is the fighter's index in its rank while it lives.
-	place int32
-	// The numbers are small, as a great battle's time goes into fetching its fighters.
-	reloading, wounds int32
-
-	dead, afraid, dazzled bool
+	*profile
+	// place is the fighter's index in its rank, or -1 once it is dead.
+	place     int32
+	wounds    int16
+	reloading uint8
+	ailments  ailments
 }
+
+// profile is what fighters have in common: a squad, and its kit as specials have left it.
+type profile struct {
+	kit
+	*squad
+}
+
+// ailments is a set of what spells do to a fighter.
+type ailments uint8
+
+const (
+	afraid ailments = 1 << iota
+	dazzled
+)
+
+func (f *fighter) dead() bool { return f.place < 0 }
+
+func (f *fighter) is(a ailments) bool { return f.ailments&a != 0 }
 
 // penalty is what fear and dazzling take from skill and defence.
-func (f *fighter) penalty() int {
-	n := 0
-	if f.afraid {
-		n++
-	}
-	if f.dazzled {
-		n++
-	}
-	return n
-}
+func (f *fighter) penalty() int { return bits.OnesCount8(uint8(f.ailments)) }
 
 // acts reports whether a fighter takes part in the rounds at this moment.
-func (f *fighter) acts() bool { return !f.dead && (!f.behind || f.ranged() || len(f.side.front) == 0) }
+func (f *fighter) acts() bool { return !f.dead() && (!f.behind || f.ranged() || len(f.side.front) == 0) }
 
 // wound takes a hit from a fighter, and kills it with the last.
 func (f *fighter) wound() {
@@ -46,15 +55,16 @@ type ranks struct {
 	fearWards   int
 	// These are nil until a special needs them.
 	prospects map[prospect]*[]*fighter
-	weakKits  map[affliction]*kit
+	afflicted map[affliction]*profile
 }
 
 // formRanks makes a fighter of each person.
 func (s *side) formRanks() {
 	fighters := make([]fighter, s.alive)
 	for _, squad := range s.squads {
+		shared := &profile{squad.kit, squad}
 		for i := range squad.people {
-			fighters[i].squad, fighters[i].kit = squad, &squad.kit
+			fighters[i].profile = shared
 			s.add(&fighters[i])
 		}
 		fighters = fighters[squad.people:]
@@ -93,7 +103,7 @@ func (r *ranks) kill(f *fighter) {
 	(*rank)[f.place] = last
 	last.place = f.place
 	*rank = (*rank)[:len(*rank)-1]
-	f.dead = true
+	f.place = -1
 	r.fallen = append(r.fallen, f)
 	f.lose(1)
 	if f.wardsFear() {

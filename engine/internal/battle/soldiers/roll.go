@@ -17,10 +17,7 @@ const maxListed = 2000
 
 var unitsListed = turn.NewTable[*world.Region, int]()
 
-// open records the sides as they stand before the fight.
-func (b *battle) open(first challenge) { b.callRoll(first.Unit, first.target) }
-
-// callRoll is open for an attacker and its target, which is nil for the peasants.
+// callRoll records the sides as they stand before the fight. The target is nil for the peasants.
 func (b *battle) callRoll(attacker, target *world.Unit) {
 	b.record.Attackers = report.Side{Leader: attacker.ID, Units: b.roll(b.attackers)}
 	b.record.Defenders.Units = b.roll(b.defenders)
@@ -123,7 +120,7 @@ func (b *battle) martialSkills() []*rules.Skill {
 	return skills
 }
 
-// publish gives the record to every faction that is in the hex, or has fought from outside it.
+// publish gives the record to every player who is in the hex, or has fought from outside it.
 func (b *battle) publish() {
 	listed := unitsListed.In(b.turn)
 	if listed[b.region] > maxListed {
@@ -147,7 +144,9 @@ func (b *battle) publish() {
 		}
 	}
 	for _, f := range readers {
-		b.turn.Of(f).Battles = append(b.turn.Of(f).Battles, b.recordFor(sideOf[f]))
+		if f.IsPlayer() {
+			b.turn.Of(f).Battles = append(b.turn.Of(f).Battles, b.recordFor(sideOf[f]))
+		}
 	}
 }
 

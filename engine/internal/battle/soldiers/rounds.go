@@ -184,7 +184,7 @@ func (b *battle) playOneByOne(acting []*side) {
 		if b.over() || b.moves > before && b.outOfMoves() {
 			break
 		}
-		if f.dead {
+		if f.dead() {
 			continue
 		}
 		moves += f.moves() - 1
@@ -214,5 +214,5 @@ func (b *battle) act(f *fighter) {
 			b.strike(f, dice.Pick(b.dice, f.side.enemy.exposed()))
 		}
 	}
-	f.dazzled = false
+	f.ailments &^= dazzled
 }

@@ -47,22 +47,22 @@ func (k kit) weakened(special *rules.Special) kit {
 	return k
 }
 
-// affliction is a kit that a special has hit.
+// affliction is a profile that a special has hit.
 type affliction struct {
-	kit     *kit
+	profile *profile
 	special *rules.Special
 }
 
-// weaken gives a fighter the kit that it shares with all who were like it and were hit too.
+// weaken gives a fighter the profile that it shares with all who were like it and were hit too.
 func (r *ranks) weaken(f *fighter, special *rules.Special) {
-	key := affliction{f.kit, special}
-	if r.weakKits[key] == nil {
-		if r.weakKits == nil {
-			r.weakKits = map[affliction]*kit{}
+	key := affliction{f.profile, special}
+	if r.afflicted[key] == nil {
+		if r.afflicted == nil {
+			r.afflicted = map[affliction]*profile{}
 		}
-		r.weakKits[key] = new(f.weakened(special))
+		r.afflicted[key] = &profile{f.weakened(special), f.squad}
 	}
-	f.kit = r.weakKits[key]
+	f.profile = r.afflicted[key]
 }
 
 // unleash makes the volleys of a fighter's special.
@@ -132,7 +132,7 @@ func (r *ranks) pickFor(d *dice.Dice, special *rules.Special) *fighter {
 	}
 	for list := r.prospects[key]; len(*list) > 0; {
 		i, last := d.Below(len(*list)), len(*list)-1
-		if f := (*list)[i]; !f.dead && f.opensTo(special) {
+		if f := (*list)[i]; !f.dead() && f.opensTo(special) {
 			return f
 		}
 		(*list)[i] = (*list)[last]

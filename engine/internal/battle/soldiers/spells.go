@@ -23,17 +23,17 @@ func (b *battle) cast(f *fighter) {
 		}
 		b.note("%s casts %s, and kills %d.", caster, spell.Name, before-enemy.alive)
 	case rules.SpellDazzle:
-		n = b.set(enemy.exposed(), n, true, func(f *fighter) *bool { return &f.dazzled })
+		n = b.set(enemy.exposed(), n, dazzled, true)
 		b.note("%s casts %s, and dazzles %d.", caster, spell.Name, n)
 	case rules.SpellFear:
 		if enemy.fearWards > 0 && b.dice.Percent(b.rules.FearResistPercent) {
 			b.note("%s casts %s, but the enemy's runes ward it off.", caster, spell.Name)
 			return
 		}
-		n = b.set(enemy.exposed(), n, true, func(f *fighter) *bool { return &f.afraid })
+		n = b.set(enemy.exposed(), n, afraid, true)
 		b.note("%s casts %s, and frightens %d.", caster, spell.Name, n)
 	case rules.SpellCourage:
-		n = b.set(f.side.living(), n, false, func(f *fighter) *bool { return &f.afraid })
+		n = b.set(f.side.living(), n, afraid, false)
 		b.note("%s casts %s, and heartens %d.", caster, spell.Name, n)
 	case rules.SpellShield:
 		f.side.shields += f.amplify
@@ -41,18 +41,18 @@ func (b *battle) cast(f *fighter) {
 	}
 }
 
-// set changes a flag of up to n random fighters, and returns how many.
-func (b *battle) set(among []*fighter, n int, value bool, flag func(*fighter) *bool) int {
+// set gives an ailment to up to n random fighters or rids them of it, and returns how many.
+func (b *battle) set(among []*fighter, n int, a ailments, on bool) int {
 	b.moves += len(among)
 	var candidates []*fighter
 	for _, f := range among {
-		if *flag(f) != value {
+		if f.is(a) != on {
 			candidates = append(candidates, f)
 		}
 	}
 	chosen := dice.Sample(b.dice, candidates, n)
 	for _, f := range chosen {
-		*flag(f) = value
+		f.ailments ^= a
 	}
 	return len(chosen)
 }
