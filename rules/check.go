@@ -3,6 +3,7 @@ package rules
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -38,12 +39,29 @@ func (d *decoder) check(rs *Ruleset) {
 	d.checkItems(rs)
 	d.checkRealm(rs)
 	d.checkSystems(rs)
-	if rs.Battle == Muster && rs.Muster == nil {
-		d.pathFault("battle", "the muster model needs a [muster] section")
+	d.checkMuster(rs)
+	d.checkSpans(d.root, "")
+}
+
+// checkSpans finds each Span that holds no number. It goes by what was written, as they are in many places.
+func (d *decoder) checkSpans(n *tomltree.Node, path string) {
+	if least, most := figure(n.Get("min")), figure(n.Get("max")); least > most {
+		d.fault(n, strings.Trim(path, "."), "found a min of %d and a max of %d, expected a max of at least the min", least, most)
 	}
-	if rs.Muster != nil && len(rs.Muster.HitPercent) > 0 && len(rs.Muster.HitPercent)%2 == 0 {
-		d.pathFault("muster.hit_percent", "found %d chances, expected an odd number", len(rs.Muster.HitPercent))
+	for _, child := range n.Children {
+		if len(child.Children) > 0 {
+			d.checkSpans(child, strings.TrimSuffix(path+"."+child.Key, "."))
+		}
 	}
+}
+
+// figure is the number that was written, or else 0.
+func figure(n *tomltree.Node) int64 {
+	if n == nil || n.Kind != tomltree.Integer {
+		return 0
+	}
+	number, _ := strconv.ParseInt(n.Value, 0, 64) // decoding has reported a bad one
+	return number
 }
 
 func (d *decoder) checkNames() {
@@ -108,11 +126,13 @@ func (d *decoder) checkLooks(e *Entry, symbol, color string) {
 
 func (d *decoder) checkItems(rs *Ruleset) {
 	for _, item := range rs.Items.All {
-		if a := item.Armor; a != nil && a.OutOf > 0 && a.Saves >= a.OutOf {
-			d.entryFault(&item.Entry, "armor", "stops every hit, so a battle could never end")
-		}
-		if rs.Magic == nil && (item.NeedsMagic && !rs.HasLore() || item.Grants != nil) {
+		d.checkArmor(item)
+		switch {
+		case rs.HasMagic():
+		case item.Grants != nil:
 			d.entryFault(&item.Entry, "", "needs a [magic] section")
+		case item.NeedsMagic && !rs.HasLore():
+			d.entryFault(&item.Entry, "", "needs a [magic] section or a [lore] section")
 		}
 	}
 	for _, spell := range rs.Spells.All {

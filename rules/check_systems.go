@@ -24,7 +24,6 @@ func (d *decoder) checkSystems(rs *Ruleset) {
 	d.require(!rs.HasListedMarkets(), "company.recruit_cost", "company.recruit_share")
 	d.require(!rs.HasGaits(), "company.moves", "movement.sail_hexes")
 	d.require(rs.HasRaces(), "company.race")
-	d.require(rs.Muster != nil && rs.Muster.Odds == nil, "muster.hit_percent")
 	d.require(rs.Market != nil && rs.Market.Listed == nil, "market.volume")
 	for _, ship := range rs.Ships.All {
 		d.require(!rs.HasWorks() || ship.Skill != nil, d.paths[&ship.Entry]+".work")
