@@ -219,3 +219,10 @@ func TestAnyMeleeLeavesASoundWorld(t *testing.T) {
 		}
 	})
 }
+
+func TestTheDeadWitnessNothingMore(t *testing.T) {
+	slain := Given(army(Red, 1), man(Blue, 2), man(Green, 3), man(Red, 4).Avoiding(), home(Blue, Green))
+	withBystanders(t,
+		slain.Order(1, "attack 2 3").Turn().Want(Blue.Witnessed("1 v 2"), Green.Witnessed("1 v 2; 1 v 3")),
+		slain.Order(1, "attack 2").Order(4, "steal 3 silver").Turn().Want(Blue.NotTold(report.SawIntrigue), Green.Told(report.SawIntrigue)))
+}

@@ -94,7 +94,7 @@ func mark(t *turn.Turn, u *world.Unit, ref orders.UnitRef) (*world.Unit, *turn.R
 // attempt tells all who see a unit what it tries to do to a victim, and reports whether it gets through.
 func attempt(t *turn.Turn, u, victim *world.Unit, deed string) bool {
 	foiled := false
-	for _, f := range t.FactionsIn(u.Region()) {
+	for _, f := range soldiers.Onlookers(t, u.Region()) {
 		if !t.Watch.Sees(f, u) {
 			continue
 		}

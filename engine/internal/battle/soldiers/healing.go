@@ -54,8 +54,8 @@ func (b *battle) prescribe(c *company) {
 		if remedy.Skill != nil && b.turn.Level(c.unit, remedy.Skill) == 0 {
 			continue
 		}
-		if remedy.Uses != nil {
-			n = c.unit.Items.Get(remedy.Uses)
+		if held := turn.Held(c.unit, remedy.Uses); remedy.Uses != nil && (remedy.Skill == nil || held == 0) {
+			n = held
 		}
 		c.squads.give(n, func(s *squad) bool { return isPerson(s) && s.remedy == nil }, func(s *squad) { s.remedy = remedy })
 	}

@@ -37,7 +37,9 @@ func (f *fighter) is(a ailments) bool { return f.ailments&a != 0 }
 func (f *fighter) penalty() int { return bits.OnesCount8(uint8(f.ailments)) }
 
 // acts reports whether a fighter takes part in the rounds at this moment.
-func (f *fighter) acts() bool { return !f.dead() && (!f.behind || f.ranged() || len(f.side.front) == 0) }
+func (f *fighter) acts() bool {
+	return !f.dead() && (!f.behind || f.ranged() || len(f.side.front) == 0)
+}
 
 // wound takes a hit from a fighter, and kills it with the last.
 func (f *fighter) wound() {

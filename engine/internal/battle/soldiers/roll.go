@@ -128,7 +128,7 @@ func (b *battle) publish() {
 		abridge(&b.record.Defenders)
 	}
 	listed[b.region] += len(b.record.Attackers.Units) + len(b.record.Defenders.Units)
-	readers, sideOf := b.turn.FactionsIn(b.region), map[*world.Faction]*side{}
+	readers, sideOf := Onlookers(b.turn, b.region), map[*world.Faction]*side{}
 	for _, f := range readers {
 		sideOf[f] = nil
 	}

@@ -95,6 +95,14 @@ func TestRemedies(t *testing.T) {
 	Want(t, "herbs", []int{g.Held(11, "herb"), g.Held(12, "herb")}, []int{2500, 2500 - dead})
 }
 
+func TestAnyLivingHealerUsesTheUnitsHerbs(t *testing.T) {
+	for seed := range uint64(8) {
+		g, b := clash(t, Frontier, Seed(seed), troops(Red, 10, 400).Trained("healing", 1).Items(Counts{"herb": 1}), troops(Blue, 20, 300))
+		Want(t, "winner", b.Winner, report.AttackersWon)
+		Want(t, "herbs left", g.Held(10, "herb"), 0)
+	}
+}
+
 func TestSpoilsGoToThoseWhoCanBearThem(t *testing.T) {
 	taker := func(id int, spoils rules.Spoils) UnitSpec {
 		return troops(Red, id, 10).Behind().Flags(world.Flags{Spoils: spoils})

@@ -56,7 +56,16 @@ func (b *battle) hand(c *company, item *rules.Item, n int) {
 // What a company declines goes round again without it. It returns what each has taken.
 func (b *battle) dealEvenly(takers []*company, hands []int, item *rules.Item, n int) []int {
 	taken := make([]int, len(takers))
-	for n > 0 && slices.Max(hands) > 0 {
+	for n > 0 {
+		// Else a crowd that wants nothing would be offered a last thing one by one.
+		for i, c := range takers {
+			if hands[i] > 0 && b.accepts(c.unit, item, n) == 0 {
+				hands[i] = 0
+			}
+		}
+		if slices.Max(hands) == 0 {
+			break
+		}
 		for i, offer := range b.dice.Deal(n, hands) {
 			share := b.accepts(takers[i].unit, item, offer)
 			if share < offer {
