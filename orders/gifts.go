@@ -109,7 +109,7 @@ func (a *args) classFor(to Recipient) GiveAll {
 	}
 	classes := giftClasses(a.rules)
 	for _, class := range classes {
-		if a.skip(class, strings.TrimSuffix(class, "s"), class+"s") {
+		if singular := strings.TrimSuffix(class, "s"); a.skip(class, singular, singular+"s") {
 			o.Class = class
 			return o
 		}

@@ -12,7 +12,7 @@ func init() {
 	turn.Handle(buildBuilding)
 	turn.Handle(buildShip)
 	turn.Handle(buildHere)
-	turn.HandleLast(help)
+	turn.HandleLast(help, knowsProject)
 }
 
 // sites holds what each builder in the region being visited means to work on.
@@ -95,7 +95,7 @@ func buildHere(t *turn.Turn, u *world.Unit, _ orders.BuildHere) *turn.Refusal {
 	return workOn(t, u, u.Inside())
 }
 
-// help comes after the region's other builders, so that it finds what they have begun.
+// help may come after the region's other builders, so that it finds what they have begun.
 func help(t *turn.Turn, u *world.Unit, o orders.BuildHelp) *turn.Refusal {
 	builder, refusal := t.WillingTarget(u, o.Builder)
 	if refusal != nil {

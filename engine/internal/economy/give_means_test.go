@@ -30,6 +30,7 @@ func TestGivingFromMeans(t *testing.T) {
 		Given(giver, Plain.Peasants(100).Money(50)).Order(1, "pay peasants 10").Turn().Want(Unit(1).Money(0), Hex(0, 0).Money(50)),
 
 		Given(giver, men(Red, 2)).Order(1, "give 2 all tool").Turn().Want(Unit(2).Items(Counts{"axe": 1})),
+		Given(giver.Items(Counts{"fish": 2}), men(Red, 2)).Order(1, "give 2 all foods").Turn().Want(Unit(2).Items(Counts{"fish": 2})),
 		Given(giver, men(Red, 2)).Order(1, "give 2 all normal").Turn().Want(Unit(1).Money(0).Items(Counts{"mithril": 1})),
 		Given(giver.Creatures(Counts{"lich": 1}).Unfinished(Counts{"cog": 5}), men(Red, 2)).Order(1, "give 2 all items").Turn().
 			Want(Unit(1).Gone(), Unit(2).People(2).Money(10).Unfinished(Counts{"cog": 5}), Red.Hears("Gives 1 lich")),

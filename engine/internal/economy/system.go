@@ -13,8 +13,8 @@ import (
 var System = turn.System{
 	Steps: []turn.Step{
 		{Phase: rules.PhaseRecruit, After: sumUpReceipts},
-		{Phase: rules.PhaseTransport, After: sumUpReceipts},
 		{Phase: rules.PhaseBuild, Region: closeSites},
+		{Phase: rules.PhaseUpkeep, Before: sumUpReceipts}, // those of TRANSPORT
 		{Phase: rules.PhaseUpkeep, Before: upkeep},
 	},
 	Join: giveFirstCompany,

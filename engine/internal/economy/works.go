@@ -138,9 +138,38 @@ func layStones(t *turn.Turn, u *world.Unit, s *world.Structure, work int) {
 	tellWork(t, u, turn.In(s, report.Event{Key: s.Kind.Key}), s.String(), work, s.WorkLeft)
 }
 
+// projectOf is what a unit has worked on this month, or the building that it is about to go on with.
+func projectOf(t *turn.Turn, u *world.Unit) (p project, known bool) {
+	if p, known = projects.In(t)[u]; known {
+		return p, true
+	}
+	s, month := u.Inside(), t.State(u).Month
+	if month == nil || s == nil || s.WorkLeft == 0 && !justFinished.In(t)[s] {
+		return p, false
+	}
+	switch o := month.Order.(type) {
+	case orders.BuildHere:
+		known = len(u.Unfinished) == 0
+	case orders.BuildStructure:
+		known = o.Type == s.Kind
+	}
+	return project{building: s}, known
+}
+
+// knowsProject reports whether a helper can work in its own place in the order.
+func knowsProject(t *turn.Turn, u *world.Unit, o orders.BuildHelp) (known bool) {
+	if !t.Rules.HasWorks() {
+		return false
+	}
+	if builder, refusal := t.WillingTarget(u, o.Builder); refusal == nil {
+		_, known = projectOf(t, builder)
+	}
+	return known
+}
+
 // helpWith has a unit join in the project of another.
 func helpWith(t *turn.Turn, u, builder *world.Unit) *turn.Refusal {
-	p, builds := projects.In(t)[builder]
+	p, builds := projectOf(t, builder)
 	if !builds || isHelper(t, builder) {
 		return notABuilder(builder)
 	}

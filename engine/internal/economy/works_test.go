@@ -26,6 +26,10 @@ func TestBuildingByType(t *testing.T) {
 			Order(1, "build tower").Order(2, "build tower").Turn(report.Finished).Want(Unit(2).In(7).Items(Counts{"stone": 50})),
 		Case("a foreign helper", tower(9), masons(Blue, 2, 1).In(7), masons(Red, 1, 4), Faction(Blue).Friendly(Red)).
 			Order(1, "build help 2").Order(2, "build").Turn().Want(tower(4), Unit(1).In(7)),
+		Case("a helper works in its place in the order", tower(6), masons(Red, 2, 4).In(7), masons(Red, 1, 4).In(7)).
+			Order(2, "build help 1").Order(1, "build").Turn().Want(Unit(2).Items(Counts{"stone": 46}), Unit(1).Items(Counts{"stone": 48})),
+		Case("but waits for a founder", masons(Red, 2, 8), masons(Red, 1, 4)).
+			Order(2, "build help 1").Order(1, "build tower").Turn().Want(Unit(2).Items(Counts{"stone": 44}), Unit(1).Items(Counts{"stone": 46})),
 		Case("nothing to help with", masons(Red, 1, 4), Red.Orcs(2, 4, "building", 1)).
 			Order(1, "build help 2").Order(2, "build tower").Turn(report.NotABuilder, report.NoMaterial),
 	)
@@ -39,6 +43,12 @@ func TestCompleteEndsWithTheBuilding(t *testing.T) {
 		Want(Unit(1).Ongoing("").Items(Counts{"stone": 42}), Unit(2).Ongoing("").Items(Counts{"stone": 48})).Turn()
 	Want(t, "buildings", len(g.File.Buildings), 1)
 	Want(t, "work left", g.File.Buildings[0].WorkLeft, 0)
+}
+
+func TestAMineCountsFromTheMonthAfterItIsFinished(t *testing.T) {
+	builders := Red.Orcs(1, 1, "mining", 3).In(7).Items(Counts{"wood": 1})
+	Fed.Run(t, Given(Mountain.Products(Counts{"iron": 20}), Building(7).Type("mine").WorkLeft(1), builders, Red.Orcs(2, 30, "mining", 1)).
+		Order(1, "build").Order(2, "@produce iron").Turn().Want(Unit(2).Items(Counts{"iron": 20})).Turn().Want(Unit(2).Items(Counts{"iron": 45})))
 }
 
 func TestBuildingHulls(t *testing.T) {

@@ -14,7 +14,6 @@ import (
 var System = turn.System{Steps: []turn.Step{
 	{Phase: rules.PhaseStack, After: sumUp(tellStack)},
 	{Phase: rules.PhaseEnter, After: sumUp(tellShelter)},
-	{Phase: rules.PhaseJoin, After: sumUp(tellShelter)},
 	{Phase: rules.PhaseMove, After: sumUp(tellShelter)},
 }}
 

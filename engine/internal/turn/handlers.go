@@ -40,6 +40,8 @@ type Request[O orders.Order] struct {
 type handler struct {
 	one  func(*Turn, Job) *Refusal
 	many func(*Turn, []Job)
+	// ready, in a handler that has both, picks the jobs that are done at once.
+	ready func(*Turn, Job) bool
 	// worldwide is whether many wants the whole phase rather than one region.
 	worldwide bool
 }
@@ -80,13 +82,19 @@ func HandleRegion[O orders.Order](do func(*Turn, *world.Region, []Request[O])) {
 	register[O](&handler{many: func(t *Turn, jobs []Job) { do(t, jobs[0].Unit.Region(), requests[O](jobs)) }})
 }
 
-// HandleLast is Handle for an order that waits for the phase's others in its region.
-func HandleLast[O orders.Order](do func(*Turn, *world.Unit, O) *Refusal) {
-	HandleRegion(func(t *Turn, _ *world.Region, requests []Request[O]) {
-		for _, req := range requests {
-			t.SetCurrent(&req.Job)
-			t.Reject(req.Job, do(t, req.Unit, req.Order))
-		}
+// HandleLast is Handle for an order that waits for the phase's others in its
+// region, unless it is ready in its own place.
+func HandleLast[O orders.Order](do func(*Turn, *world.Unit, O) *Refusal, ready func(*Turn, *world.Unit, O) bool) {
+	one := func(t *Turn, job Job) *Refusal { return do(t, job.Unit, job.Order.(O)) }
+	register[O](&handler{
+		ready: func(t *Turn, job Job) bool { return ready(t, job.Unit, job.Order.(O)) },
+		one:   one,
+		many: func(t *Turn, jobs []Job) {
+			for i, job := range jobs {
+				t.SetCurrent(&jobs[i])
+				t.Reject(job, one(t, job))
+			}
+		},
 	})
 }
 

@@ -145,7 +145,7 @@ func (t *Turn) run(jobs []Job) {
 		t.job = job
 		if refusal := t.permit(job); refusal != nil {
 			t.Reject(*job, refusal)
-		} else if h.one != nil {
+		} else if h.many == nil || h.ready != nil && h.ready(t, *job) {
 			t.runOne(h, job)
 		} else if i := slices.IndexFunc(batches, func(b batch) bool { return b.handler == h }); i >= 0 {
 			batches[i].jobs = append(batches[i].jobs, *job)
