@@ -52,7 +52,7 @@ func (e *Economy) Remembered() *Economy {
 	passing := func(s Stall) bool { return s.Item == nil }
 	secret := func(s Stall) bool { return s.Item == nil || s.Item.Rare }
 	return &Economy{
-		Race: e.Race, Gate: e.Gate, Town: e.Town, Wage: e.Wage, MaxWages: e.MaxWages, Entertainment: e.Entertainment,
+		Race: e.Race, Town: e.Town, Wage: e.Wage, MaxWages: e.MaxWages, Entertainment: e.Entertainment,
 		Products: without(e.Products, func(p rules.Count[*rules.Item]) bool { return p.Of.Rare }),
 		Wanted:   without(e.Wanted, secret), ForSale: without(e.ForSale, passing),
 	}

@@ -3,6 +3,7 @@ package bot_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/turnpost/turnpost/cmd/internal/bot"
@@ -31,6 +32,10 @@ func (g *game) alone(faction int, text orders.Text) *report.Report {
 
 func refusals(r *report.Report) (list []string) {
 	for _, e := range r.Errors {
+		// A preview tells of all hunger, and a turn only of that which happens to kill.
+		if e.Code == report.CannotPay && e.Order == "" {
+			continue
+		}
 		list = append(list, fmt.Sprintf("line %d %q: %s", e.Line, e.Order, e.Code))
 	}
 	return list
@@ -62,6 +67,14 @@ func (g *game) metHiddenCity(last, real *report.Report) bool {
 	return false
 }
 
+// ranAground reports whether a fleet was refused a step beyond the point where the preview's map ends.
+func ranAground(real, foreseen *report.Report) bool {
+	return slices.ContainsFunc(real.Errors, func(e report.Error) bool {
+		return e.Code == report.NoRoute && strings.HasPrefix(e.Order, "sail") &&
+			slices.ContainsFunc(foreseen.Events, func(end report.Event) bool { return end.Kind == report.Blocked && end.Unit == e.Unit })
+	})
+}
+
 func TestPreviewMatchesTheTurn(t *testing.T) {
 	for _, ruleset := range rules.BuiltIn() {
 		g := newGame(t, ruleset, 2, 4)
@@ -79,7 +92,7 @@ func TestPreviewMatchesTheTurn(t *testing.T) {
 				real := g.alone(r.Faction.ID, text)
 				n, clean := compareFights(t, real, f.Report, g.Rules)
 				estimates += n
-				if !clean || g.metHiddenCity(r, real) {
+				if !clean || g.metHiddenCity(r, real) || ranAground(real, f.Report) {
 					continue
 				}
 				foreseen += len(f.Report.Errors)

@@ -108,7 +108,7 @@ func (e *editor) add(s Subject, lines []string) error {
 		return err
 	}
 	displaced := map[int]bool{}
-	for _, old := range sheetOf(e.parse(), s).Commands {
+	for old := range sheetOf(e.parse(), s).Written() {
 		displaced[old.Line] = slices.ContainsFunc(fresh.Commands, func(c orders.Command) bool { return e.displaces(s, c, old) })
 	}
 	e.drop(func(line int) bool { return displaced[line] })

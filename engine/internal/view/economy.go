@@ -20,9 +20,6 @@ func (b *builder) economy(out *report.Region, r *world.Region, seen *world.Sight
 		e = &r.Economy
 	}
 	out.Race = rules.KeyOf(e.Race)
-	if _, found := slices.BinarySearch(b.reader.Gates, e.Gate); found || b.revealing {
-		out.Gate = e.Gate
-	}
 	if !b.Rules.HasLocalEconomy() {
 		return
 	}
