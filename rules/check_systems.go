@@ -53,6 +53,7 @@ func (d *decoder) checkSystems(rs *Ruleset) {
 	d.dependsOn("gates", rs.HasLore(), "a [lore] section")
 
 	d.checkStructures(rs)
+	d.checkProvinces(rs)
 	d.checkPoints(rs.Points)
 	for _, skill := range rs.Skills.All {
 		d.checkCastings(rs, skill)

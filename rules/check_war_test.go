@@ -17,6 +17,10 @@ func TestFiguresThatCannotBePlayedAreFaults(t *testing.T) {
 		`muster.remedy = [{ attempts = [5], percent = [] }]`:           "muster.remedy.percent: is missing",
 		`muster.remedy = [{ attempts = [1, 2], percent = [5] }]`:       "muster.remedy: found figures for several levels",
 		`creature.wolf.band.min = 11`:                                  "creature.wolf.band: found a min of 11 and a max of 10",
+		`market.listed.leaders = "orc"`:                                "expected one with leader = true",
+		`town.city.guard.levels.combat = 101`:                          "town.city.guard.levels: found level 101",
+		`terrain.plain.wildlife.density = 101`:                         "terrain.plain.wildlife.density: found 101",
+		`terrain.plain.country.wage = 100_000`:                         "local: the wages of",
 		`local.peasant_percent.max = 1`:                                "local.peasant_percent: found a min of",
 		`structure.cave.lair.holds = [{ creature = "wolf", min = 2 }]`: "structure.cave.lair.holds: found a min of 2 and a max of 0",
 	} {
