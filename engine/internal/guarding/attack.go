@@ -72,10 +72,10 @@ func (f *fray) attackAsOrdered(r *world.Region, requests []turn.Request[orders.A
 		if u.Faction != f.Monsters || !fresh(f.Turn, u) {
 			continue
 		}
-		if hunt == nil || surveyed != f.battles {
+		if hunt == nil || hunt.stale(f.battles-surveyed) {
 			hunt, surveyed = NewHunt(f.Turn, r), f.battles
 		}
-		if prey := hunt.Pick(u); prey != nil && !beaten(f.Turn, prey) {
+		if prey := hunt.Pick(u); prey != nil && canAttack(f.Turn, u.Faction, prey) {
 			f.attack(onset{attacker: u, target: prey})
 		}
 	}

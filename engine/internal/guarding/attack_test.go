@@ -226,3 +226,20 @@ func TestTheDeadWitnessNothingMore(t *testing.T) {
 		slain.Order(1, "attack 2 3").Turn().Want(Blue.Witnessed("1 v 2"), Green.Witnessed("1 v 2; 1 v 3")),
 		slain.Order(1, "attack 2").Order(4, "steal 3 silver").Turn().Want(Blue.NotTold(report.SawIntrigue), Green.Told(report.SawIntrigue)))
 }
+
+func TestManyBandsHuntInOneCrowd(t *testing.T) {
+	const crowd, bands = 600, 100
+	var scene Scene
+	for id := 1; id <= crowd; id++ {
+		scene = append(scene, man(Red, id).Avoiding())
+	}
+	for id := crowd + 1; id <= crowd+bands; id++ {
+		scene = append(scene, Monsters.Beasts(id, 1, "undead").Avoiding().Holding())
+	}
+	battles, victims := frontier.Game(t, scene).Turn().Report(Red).Battles, map[int]bool{}
+	for _, b := range battles {
+		victims[b.Defenders.Leader] = true
+	}
+	WantBetween(t, "battles", len(battles), bands*9/10, bands)
+	Want(t, "victims", len(victims), len(battles))
+}

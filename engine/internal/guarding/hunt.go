@@ -28,7 +28,7 @@ type Hunt struct {
 	people []int
 }
 
-// NewHunt finds the prey in a hex, which holds until the next battle.
+// NewHunt finds the prey in a hex.
 func NewHunt(t *turn.Turn, r *world.Region) *Hunt {
 	h, total := &Hunt{turn: t}, 0
 	if !Prowled(t, r) {
@@ -42,6 +42,13 @@ func NewHunt(t *turn.Turn, r *world.Region) *Hunt {
 		h.people = append(h.people, total)
 	}
 	return h
+}
+
+// stale reports whether some battles call for a new count of the prey. A crowd is
+// not counted after each, which would take long and change little.
+func (h *Hunt) stale(battles int) bool {
+	const unitsPerBattle = 64
+	return battles*unitsPerBattle > len(h.prey)
 }
 
 // Pick returns the unit that a band of monsters attacks, or nil if it keeps the peace.
