@@ -130,7 +130,8 @@ func (p *plan) worksOut(u *Unit, region *Region, failed []string) bool {
 	case orders.BuildHere:
 		ship = u.Ship
 	}
-	finished := slices.ContainsFunc(region.Ships, func(s Structure) bool { return s.ID == ship && s.WorkLeft == 0 })
+	// A builder aboard a fleet goes on with the hull that it holds.
+	finished := ship != 0 && len(u.Unfinished) == 0 && slices.ContainsFunc(region.Ships, func(s Structure) bool { return s.ID == ship && s.WorkLeft == 0 })
 	return !finished && !slices.Contains(failed, keywordOf(p.month.Text))
 }
 

@@ -312,6 +312,8 @@ func (rs *Ruleset) adapt(info *PhaseInfo) {
 	switch phase := info.Phase; {
 	case phase == PhaseStack && !rs.HasStacks():
 		info.Name, info.Text = "post", "Messages are delivered while everyone still stands where the report showed them."
+	case phase == PhaseForm && rs.HasFormsInLine():
+		info.Text = "This runs together with the next step, line by line, so a new unit takes the flags that were set above its FORM."
 	case phase == PhaseGive && rs.HasMeans():
 		info.Text = "Goods, silver and people change hands, in the order written."
 	case phase == PhaseTax && rs.HasMonthlyTax():

@@ -143,3 +143,10 @@ func (rs *Ruleset) HasLore() bool { return rs.Lore != nil }
 
 // HasGates reports whether mages jump between gates.
 func (rs *Ruleset) HasGates() bool { return rs.Gates != nil }
+
+// HasFormsInLine reports whether FORM takes its place among the instant orders, so
+// that a new unit has the flags that were set above it. It does where there are flags
+// to copy besides GUARD and BEHIND.
+func (rs *Ruleset) HasFormsInLine() bool {
+	return rs.HasGuarding() || rs.HasMeans() || rs.HasGaits() || rs.HasFood() || rs.HasMonthlyTax()
+}

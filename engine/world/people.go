@@ -118,3 +118,16 @@ func (w *World) Taxers(u *Unit) int {
 func (u *Unit) CombatKey() string {
 	return cmp.Or(rules.KeyOf(u.CombatSpell), rules.KeyOf(u.CombatSkill))
 }
+
+// Lacks returns a prerequisite that keeps a unit from studying a skill, with the level that it takes, or nil.
+//
+// Deprecated: only the engine needs it.
+func (w *World) Lacks(u *Unit, skill *rules.Skill) (need *rules.Skill, level int) {
+	next := w.Level(u, skill) + 1
+	for _, need := range skill.Needs {
+		if wanted := max(need.N, next); w.Level(u, need.Of) < wanted {
+			return need.Of, wanted
+		}
+	}
+	return nil, 0
+}

@@ -140,21 +140,27 @@ func (p *pioneer) setFlags(u *band) {
 	}
 }
 
-// afford sets silver aside for a unit, from its purse, the hex's or the unclaimed, and reports whether there is enough.
+// afford sets silver aside for a unit, and reports whether there is enough.
 func (p *pioneer) afford(u *band, cost int) bool {
+	claimed, enough := p.setAside(u, cost)
+	if claimed > 0 {
+		p.order(u.Unit, "claim %d", claimed)
+	}
+	return enough
+}
+
+// setAside takes silver from a unit's purse, the hex's and then the unclaimed, of which it returns the part, unless there is too little.
+func (p *pioneer) setAside(u *band, cost int) (claimed int, enough bool) {
 	fromPurse := min(cost, u.purse)
 	fromHex := min(cost-fromPurse, max(0, u.at.silver))
-	claimed := cost - fromPurse - fromHex
+	claimed = cost - fromPurse - fromHex
 	if claimed > max(0, p.unclaimed) {
-		return false
+		return 0, false
 	}
 	u.purse -= fromPurse
 	u.at.silver -= fromHex
 	p.unclaimed -= claimed
-	if claimed > 0 {
-		p.order(u.Unit, "claim %d", claimed)
-	}
-	return true
+	return claimed, true
 }
 
 // wealth is all that a unit could afford.
@@ -181,19 +187,26 @@ func (p *pioneer) raise(maker *band, r recruits) bool {
 		each, month = each+r.study.Cost, "study "+r.study.Key
 	}
 	cost := r.people*each + r.purse
-	if !p.afford(maker, cost) {
+	claimed, enough := p.setAside(maker, cost)
+	if !enough {
 		return false
 	}
 	stall.Amount -= r.people
 	p.raised[r.trade]++
 	p.aliases++
 	p.order(maker.Unit, "form %d", p.aliases)
-	lines := []string{"name unit " + r.trade, fmt.Sprintf("buy %d %s", r.people, stall.Race)}
+	lines := []string{"name unit " + r.trade}
+	if claimed > 0 {
+		lines = append(lines, fmt.Sprint("claim ", claimed))
+	}
+	lines = append(lines, fmt.Sprintf("buy %d %s", r.people, stall.Race))
 	for _, line := range slices.Concat(lines, p.flag(new(*maker.Unit), r.trade), []string{month}) {
 		p.order(maker.Unit, "  %s", line)
 	}
 	p.order(maker.Unit, "end")
-	p.order(maker.Unit, "give new %d %d silv", p.aliases, cost)
+	if cost > claimed {
+		p.order(maker.Unit, "give new %d %d silv", p.aliases, cost-claimed)
+	}
 	return true
 }
 

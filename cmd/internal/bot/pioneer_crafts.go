@@ -223,6 +223,7 @@ func (p *pioneer) hire() {
 		}
 	}
 	want(4, 0, recruits{trade: scouts, people: 1, purse: reserveTurns * race.Upkeep})
+	want(1, 0, recruits{trade: wardens, people: 2 * crewSize, study: p.rules.Tax.Skill, purse: 4 * crewSize * race.Upkeep})
 	crew(farmers, 2)
 	if ore := p.goodOf(miners); ore != nil {
 		crew(miners, 5)

@@ -55,10 +55,8 @@ func cannotLearn(t *turn.Turn, u *world.Unit, skill *rules.Skill, level int) *tu
 			return turn.Refuse(report.AtCap, "No %s gets beyond level %d in %s.", folk.Of.Name, limit, skill.Name)
 		}
 	}
-	for _, need := range skill.Needs {
-		if wanted := max(need.N, level+1); t.Level(u, need.Of) < wanted {
-			return turn.Refuse(report.NoPrerequisite, "Level %d in %s takes level %d in %s, so study that first.", level+1, skill.Name, wanted, need.Of.Name)
-		}
+	if need, wanted := t.Lacks(u, skill); need != nil {
+		return turn.Refuse(report.NoPrerequisite, "Level %d in %s takes level %d in %s, so study that first.", level+1, skill.Name, wanted, need.Name)
 	}
 	return nil
 }

@@ -104,7 +104,7 @@ func borrow(t *turn.Turn, u *world.Unit, due int, lenders []*world.Unit) []*worl
 func starve(t *turn.Turn, u *world.Unit) {
 	before := u.People
 	// If chance spares the dearer races, once is not enough.
-	for due := upkeepOf(t, u); due > u.Money; due = upkeepOf(t, u) {
+	for due := upkeepOf(t, u); u.People > 0 && due > u.Money; due = upkeepOf(t, u) {
 		t.Shrink(u, turn.Part(u.People, u.Money, due))
 	}
 	dead := before - u.People

@@ -5,13 +5,6 @@ import (
 	"github.com/turnpost/turnpost/rules"
 )
 
-// formsInLine reports whether FORM takes its place among the instant orders, as
-// written, and not ahead of them. It does where there are flags to copy besides
-// GUARD and BEHIND.
-func formsInLine(rs *rules.Ruleset) bool {
-	return rs.HasGuarding() || rs.HasMeans() || rs.HasGaits() || rs.HasFood() || rs.HasMonthlyTax()
-}
-
 // catchUp follows a job that was carried out. If that has formed a unit among the
 // instant orders, the unit's own come next, as they were written.
 func (t *Turn) catchUp(job *Job) {

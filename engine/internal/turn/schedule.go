@@ -58,7 +58,7 @@ func (t *Turn) phaseOf(c *orders.Command) rules.Phase {
 	if c.AfterJourney && c.Spec.Phase == rules.PhaseShoot && t.Rules.HasLateShots() {
 		return rules.PhaseLateShots
 	}
-	if c.Spec.Phase == rules.PhaseForm && formsInLine(t.Rules) {
+	if c.Spec.Phase == rules.PhaseForm && t.Rules.HasFormsInLine() {
 		return rules.PhaseInstant
 	}
 	return c.Spec.Phase

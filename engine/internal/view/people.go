@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
@@ -46,9 +44,7 @@ func (b *builder) canStudy(u *world.Unit) []string {
 		if len(skill.Needs) == 0 || !u.Is(skill.Calling) {
 			continue
 		}
-		level := b.Level(u, skill)
-		lacks := func(need rules.Count[*rules.Skill]) bool { return b.Level(u, need.Of) < max(need.N, level+1) }
-		if level < u.Cap(skill) && !slices.ContainsFunc(skill.Needs, lacks) {
+		if need, _ := b.Lacks(u, skill); need == nil && b.Level(u, skill) < u.Cap(skill) {
 			keys = append(keys, skill.Key)
 		}
 	}
