@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strconv"
 	"syscall"
 
@@ -24,19 +23,6 @@ import (
 func main() {
 	paceCollector(usualGC)
 	os.Exit(execute())
-}
-
-// How far the heap may grow between collections, in percent. Nearly all that a
-// turn allocates stays in use, so to collect during one is wasted work.
-const (
-	usualGC = 150
-	turnGC  = 400
-)
-
-func paceCollector(percent int) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(percent)
-	}
 }
 
 func execute() int {

@@ -16,7 +16,7 @@ func (a *app) run() *cobra.Command {
 		Short: "For cron: fetch, play the turn if it is due, and send; silent when all is well",
 		Args:  cobra.NoArgs,
 		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
-			paceCollector(turnGC)
+			prepareHeap()
 			return job.Run(cmd.Context(), g, now)
 		}),
 	}
@@ -54,7 +54,7 @@ func (a *app) turn() *cobra.Command {
 		Short: "Play one turn now, and queue its reports",
 		Args:  cobra.NoArgs,
 		RunE: a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
-			paceCollector(turnGC)
+			prepareHeap()
 			played, err := job.Turn(g)
 			err = say(cmd, err, "Turn %d played: %s, %d with orders.", played.Turn, english.Count(played.Factions, "faction"), played.WithOrders)
 			if err != nil {

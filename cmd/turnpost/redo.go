@@ -31,7 +31,7 @@ func (a *app) redo() *cobra.Command {
 	flags.BoolVar(&plan.DryRun, "dry-run", false, "only list what would change")
 	cmd.MarkFlagsMutuallyExclusive("edit", "undo-edit")
 	cmd.RunE = a.onGame(func(cmd *cobra.Command, g *host.Game, _ []string) error {
-		paceCollector(turnGC)
+		prepareHeap()
 		plan.From = *from
 		edited, done, err := edit.Redo(g, plan, mend)
 		if len(edited) > 0 {

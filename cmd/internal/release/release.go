@@ -42,6 +42,9 @@ func identify(version string, executable func() (string, error)) string {
 	return strings.TrimSpace(fmt.Sprintf("%s build %08x", version, sum))
 }
 
+// headSize takes in the build ID that the linker puts at a program's start, which is a hash of all the rest.
+const headSize = 256 << 10
+
 // checksum is a CRC, as each turn pays for it and nobody gains by forging it.
 func checksum(executable func() (string, error)) (uint32, error) {
 	path, err := executable()
@@ -54,6 +57,6 @@ func checksum(executable func() (string, error)) (uint32, error) {
 	}
 	defer program.Close()
 	sum := crc32.NewIEEE()
-	_, err = io.Copy(sum, program)
+	_, err = io.Copy(sum, io.LimitReader(program, headSize))
 	return sum.Sum32(), err
 }

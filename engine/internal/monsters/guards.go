@@ -67,7 +67,12 @@ func raise(t *turn.Turn, r *world.Region, people int) {
 // training of their town's size. Nothing is taken from guards who have more.
 func reinforce(t *turn.Turn, u *world.Unit, people int) {
 	guards, full := t.Rules.Guards, garrison(u.Region())
-	u.AddPeople(cmp.Or(guards.Race, t.Rules.Company.Race), max(0, min(people, full.People-u.People)))
+	race := cmp.Or(guards.Race, t.Rules.Company.Race)
+	// A world file may give them another, which need not mix with that.
+	if len(u.Races) > 0 {
+		race = u.Races[0].Of
+	}
+	u.AddPeople(race, max(0, min(people, full.People-u.People)))
 	if guards.Weapon != nil {
 		raiseTo(&u.Items, guards.Weapon, u.People)
 	}

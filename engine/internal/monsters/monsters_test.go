@@ -156,3 +156,8 @@ func TestANewWorld(t *testing.T) {
 	Join(t, w, 1)
 	Want(t, "a newcomer's attitude", w.Factions[0].Attitude(w.Monsters), rules.Unfriendly)
 }
+
+func TestGuardsOfAnotherRaceRegainTheirOwn(t *testing.T) {
+	g := Frontier.Game(t, Campaign, Plain.Town("Ford", "village"), Guards.Folk(21, 8, "human").Guard(), Red.Company(1)).Turn()
+	g.Want(Unit(21).Races(Counts{"human": 12}))
+}
