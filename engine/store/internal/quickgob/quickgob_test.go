@@ -58,6 +58,14 @@ func readGob(from io.Reader, s *stream) error {
 	return errors.Join(in.Decode(&s.File), in.Decode(&s.Length), in.Decode(&s.Piece))
 }
 
+// flattened is how gob takes a pointer to a list: one to an empty list is none.
+var flattened = cmp.Transformer("flattened", func(list *world.Tally) world.Tally {
+	if list == nil {
+		return nil
+	}
+	return *list
+})
+
 func TestEitherSideReadsWhatTheOtherWrites(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		sent := rapid.Make[stream]().Draw(t, "stream")
@@ -68,7 +76,7 @@ func TestEitherSideReadsWhatTheOtherWrites(t *testing.T) {
 				if err := errors.Join(write(&data, &sent), read(&data, &got)); err != nil {
 					t.Fatal(err)
 				}
-				if diff := cmp.Diff(sent, got, cmpopts.EquateEmpty()); diff != "" {
+				if diff := cmp.Diff(sent, got, cmpopts.EquateEmpty(), flattened); diff != "" {
 					t.Fatalf("(-sent +got):\n%s", diff)
 				}
 			}
