@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/turnpost/turnpost/orders"
@@ -146,6 +147,22 @@ func level(u *report.Unit, skill *rules.Skill) int {
 		}
 	}
 	return 0
+}
+
+// atCap reports whether a unit's races let it learn no more of a skill.
+func (b *bot) atCap(u *report.Unit, skill *rules.Skill) bool {
+	return slices.ContainsFunc(u.Races, func(folk report.Count) bool { return level(u, skill) >= b.rules.Races.Find(folk.Key).Cap(skill) })
+}
+
+// upkeep is what a company costs in a month.
+func (b *bot) upkeep(u *report.Unit) (silver int) {
+	if len(u.Races) == 0 {
+		return u.People * b.rules.Company.Upkeep
+	}
+	for _, folk := range u.Races {
+		silver += folk.Amount * b.rules.Races.Find(folk.Key).Upkeep
+	}
+	return silver
 }
 
 func amount(holdings []report.Holding, item *rules.Item) int {

@@ -49,7 +49,11 @@ func (b *bot) playCompanies() {
 			if total < mostCompanies {
 				b.raise(region, u, weapon, count)
 			}
-			b.order(u, "study %s", b.rules.Entertainment.Skill.Key)
+			if skill := b.rules.Entertainment.Skill; b.atCap(u, skill) {
+				b.order(u, "entertain")
+			} else {
+				b.order(u, "study %s", skill.Key)
+			}
 		}
 	}
 }
@@ -66,7 +70,15 @@ func (b *bot) localWeapon(region *report.Region) (finest *rules.Item) {
 }
 
 func (b *bot) raise(region *report.Region, chief *report.Unit, weapon *rules.Item, count map[string]int) {
-	each := b.rules.Company.RecruitCost + reserveTurns*b.rules.Company.Upkeep
+	upkeep := b.rules.Company.Upkeep
+	if race := b.rules.Races.Find(region.Race); race != nil {
+		upkeep = race.Upkeep
+		// Those who can't earn their keep would eat up the faction's silver.
+		if upkeep > region.Wage {
+			return
+		}
+	}
+	each := b.rules.Company.RecruitCost + reserveTurns*upkeep
 	people := min(crewSize, region.Peasants/b.rules.Company.RecruitShare)
 	name, study := guards, weapon.Weapon.Skill
 	switch {
@@ -111,7 +123,7 @@ func (b *bot) produce(region *report.Region, u *report.Unit, item *rules.Item, c
 
 func (b *bot) soldier(region *report.Region, u *report.Unit, weapon *rules.Item) {
 	armed := min(u.People, amount(u.Items, weapon))
-	if level(u, weapon.Weapon.Skill) < 2 {
+	if level(u, weapon.Weapon.Skill) < 2 && !b.atCap(u, weapon.Weapon.Skill) {
 		b.order(u, "study %s", weapon.Weapon.Skill.Key)
 		return
 	}
@@ -137,7 +149,7 @@ func (b *bot) soldier(region *report.Region, u *report.Unit, weapon *rules.Item)
 	if !guarded && region.Money > armed*b.rules.Tax.PerHead {
 		b.order(u, "tax")
 	}
-	if spare := u.Money - reserveTurns*u.People*b.rules.Company.Upkeep; spare > 0 && chief != u {
+	if spare := u.Money - reserveTurns*b.upkeep(u); spare > 0 && chief != u {
 		b.order(u, "give %d %d silv", chief.ID, spare)
 	}
 }
@@ -155,7 +167,7 @@ func (b *bot) wander(region *report.Region, u *report.Unit) {
 			way, oldest = exit.Direction, seen
 		}
 	}
-	if way == "" || u.Money < 2*u.People*b.rules.Company.Upkeep || u.Load > u.Capacity {
+	if way == "" || u.Money < 2*b.upkeep(u) || u.Load > u.Capacity {
 		b.order(u, "work")
 	} else {
 		b.order(u, "move %s", way)

@@ -215,11 +215,8 @@ func (p *pioneer) count(trade string) int { return len(p.bands[trade]) + p.raise
 // learn has a unit study a skill if it is below a level and its cap, and reports whether its month is taken.
 // One that can't pay works instead.
 func (p *pioneer) learn(u *band, skill *rules.Skill, wanted int) bool {
-	for _, folk := range u.Races {
-		wanted = min(wanted, p.rules.Races.Find(folk.Key).Cap(skill))
-	}
 	switch {
-	case skill == nil || level(u.Unit, skill) >= wanted:
+	case skill == nil || level(u.Unit, skill) >= wanted || p.atCap(u.Unit, skill):
 		return false
 	case p.afford(u, skill.Cost*u.People):
 		p.order(u.Unit, "study %s", skill.Key)
@@ -227,13 +224,6 @@ func (p *pioneer) learn(u *band, skill *rules.Skill, wanted int) bool {
 		p.order(u.Unit, "work")
 	}
 	return true
-}
-
-func (p *pioneer) upkeep(u *report.Unit) (silver int) {
-	for _, folk := range u.Races {
-		silver += folk.Amount * p.rules.Races.Find(folk.Key).Upkeep
-	}
-	return silver
 }
 
 // fillPurse has a rover take silver from those who share in its hex, up to some amount.

@@ -102,3 +102,18 @@ func TestPioneersPlayTheWholeGame(t *testing.T) {
 		}
 	}
 }
+
+func TestBotsPlayTheModsOfClassic(t *testing.T) {
+	for _, mod := range []string{"economy/testdata/races", "monsters/testdata/wilds"} {
+		g, count := newGame(t, "../../../engine/internal/"+mod, 1, 4), newTally()
+		for g.Turn < 30 {
+			g.turn()
+			for _, r := range g.reports {
+				count.countOrders(g, r)
+			}
+		}
+		if len(g.Factions) < 3 || 100*count.refused >= 2*count.orders {
+			t.Errorf("%s: %d factions are left, and of %d orders these were refused: %v", mod, len(g.Factions), count.orders, count.refusals)
+		}
+	}
+}
