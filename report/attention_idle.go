@@ -55,7 +55,7 @@ func (r *Report) idleNotice(plans planner) []Notice {
 	var idle, unordered roll
 	for i := range r.Regions {
 		region := &r.Regions[i]
-		shared := region.sharedSilver()
+		shared, finished := region.sharedSilver(), region.finishedShips()
 		for stack := range region.stacks() {
 			for j := range stack {
 				u := &stack[j]
@@ -63,7 +63,7 @@ func (r *Report) idleNotice(plans planner) []Notice {
 					continue
 				}
 				p := plans.of(u)
-				fails := !p.worksOut(u, region, failed[u.ID]) || !p.affords(u, shared, rs)
+				fails := !p.worksOut(u, finished, failed[u.ID]) || !p.affords(u, shared, rs)
 				drifts := !rs.HasHabits() && p.onlyWorks() && !u.Guard && (j == 0 || !stack[0].ordersAll())
 				switch {
 				case !fails && !drifts, p.acts, u.hasTask(region, rs, r.restedHP(region, u, rs)):
@@ -93,6 +93,18 @@ func (r *Region) sharedSilver() (silver int) {
 	return silver
 }
 
+// finishedShips has the numbers of a hex's ships that need no more work.
+func (r *Region) finishedShips() map[int]bool {
+	if len(r.Ships) == 0 {
+		return nil
+	}
+	finished := make(map[int]bool, len(r.Ships))
+	for i := range r.Ships {
+		finished[r.Ships[i].ID] = r.Ships[i].WorkLeft == 0
+	}
+	return finished
+}
+
 // failures has, for each unit, the keywords of the orders that were just refused or came to nothing.
 func (r *Report) failures() map[int][]string {
 	failed := map[int][]string{}
@@ -120,7 +132,7 @@ func keywordOf(line string) string {
 }
 
 // worksOut reports whether a unit has a month order that is likely to work.
-func (p *plan) worksOut(u *Unit, region *Region, failed []string) bool {
+func (p *plan) worksOut(u *Unit, finishedShips map[int]bool, failed []string) bool {
 	ship := 0
 	switch o := p.order().(type) {
 	case nil:
@@ -131,7 +143,7 @@ func (p *plan) worksOut(u *Unit, region *Region, failed []string) bool {
 		ship = u.Ship
 	}
 	// A builder aboard a fleet goes on with the hull that it holds.
-	finished := ship != 0 && len(u.Unfinished) == 0 && slices.ContainsFunc(region.Ships, func(s Structure) bool { return s.ID == ship && s.WorkLeft == 0 })
+	finished := len(u.Unfinished) == 0 && finishedShips[ship]
 	return !finished && !slices.Contains(failed, keywordOf(p.month.Text))
 }
 

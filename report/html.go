@@ -120,22 +120,22 @@ func (p *webPage) Title() string      { return p.title() }
 func (p *webPage) NextOrders() string { return p.nextOrders() }
 func (p *webPage) SVG() template.HTML { return template.HTML(p.Drawing.Inline()) }
 
-// Figures has a soft hyphen in the one label that is wider than its column.
-func (p *webPage) Figures() figureList {
-	l := p.figures(p.rules)
-	for i := range l {
-		l[i].Label = strings.Replace(l[i].Label, "Quarter", "Quarter\u00ad", 1)
+func (p *webPage) Figures() figureList { return p.figures(p.rules) }
+
+// HasLongWord reports whether a label is one word that the usual column would break.
+func (l figureList) HasLongWord() bool {
+	const columnLetters = 13
+	for _, f := range l {
+		if len(f.Label) > columnLetters && !strings.Contains(f.Label, " ") {
+			return true
+		}
 	}
-	return l
+	return false
 }
 
 func (p *webPage) Party(faction int) hexmap.Party { return p.party(faction) }
 
 func (p *webPage) KeyIcon(k hexmap.Key) template.HTML { return template.HTML(k.Icon()) }
-
-func (p *webPage) icon(faction int, unitType string) template.HTML {
-	return template.HTML(p.Drawing.Icon(p.party(faction), unitLook(p.rules, unitType)))
-}
 
 func (p *webPage) FirstSteps() []string {
 	if !p.Faction.New {

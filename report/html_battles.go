@@ -209,8 +209,15 @@ func (r *Report) claim(s *Side, own func() map[int]bool) {
 	}
 }
 
+// fighterIcon is the one that the unit has on the map.
+func (p *webPage) fighterIcon(f *Fighter) template.HTML {
+	u := f.company()
+	u.Faction, u.Type = f.Faction, f.Type
+	return template.HTML(p.Drawing.Icon(p.party(f.Faction), p.look(u)))
+}
+
 func (p *webPage) fighterView(f *Fighter) fighterView {
-	view := fighterView{Name: f.Name + f.number(), Icon: p.icon(f.Faction, f.Type), Before: cmp.Or(f.HP, f.soldiers()), Hits: f.HP > 0}
+	view := fighterView{Name: f.Name + f.number(), Icon: p.fighterIcon(f), Before: cmp.Or(f.HP, f.soldiers()), Hits: f.HP > 0}
 	if view.Hits {
 		view.Full = fullHealth(p.rules)
 	}

@@ -85,7 +85,11 @@ func (p *webPage) choices(l *figureList, u *Unit) {
 		hulls = append(hulls, fmt.Sprintf("%s, which needs %d", find(&p.rules.Ships, hull.Key).Name, hull.Amount))
 	}
 	l.add("Unfinished", strings.Join(hulls, "; "))
-	l.addKeys("Can study", u.CanStudy)
+	var skills []string
+	for _, key := range u.CanStudy {
+		skills = append(skills, find(&p.rules.Skills, key).Name)
+	}
+	l.addKeys("Can study", skills)
 	l.addKeys("Takes first", slices.Concat(u.Weapons, u.Armor))
 	l.add("Saved", textIf(u.SavedMoves > 0, english.Count(u.SavedMoves, "point")+" toward the "+u.SavedToward))
 }

@@ -13,6 +13,7 @@ func provinceSample(t *testing.T) (*Report, *rules.Ruleset) {
 	lord := Unit{
 		ID: 1, Name: "Lord", Faction: 1, Ship: 3, People: 1, Races: []Count{{"leader", 1}}, Items: []Holding{{"horse", 1}},
 		Flags: Flags{Avoid: true, Share: true}, Burden: Burden{Weight: 60, Walk: 85, Ride: 70}, Unfinished: []Count{{"cog", 5}},
+		CanStudy: []string{"force_shield", "gate_lore"},
 	}
 	porter := Unit{ID: 2, Name: "Porter", Faction: 1, People: 1, Races: []Count{{"orc", 1}}, Burden: Burden{Weight: 60, Walk: 15}}
 	ford := Region{
@@ -41,11 +42,15 @@ func TestPageOfTownsFleetsAndMonsters(t *testing.T) {
 	root := parsePage(t, r, rs)
 	wantPhrases(t, "the town", textAt(root, "h0_0"), "Ford <b> (town)", "5200 humans", "$13.5, at most $728", "208 humans at $43", "90 grain at $20",
 		"number 7", "2 Longships; load 60/300, sailors 3/8, speed 4")
-	wantPhrases(t, "the lord", textAt(root, "u1"), "avoiding, sharing", "60; can ride with up to 70 or walk with up to 85", "Cog, which needs 5")
+	wantPhrases(t, "the lord", textAt(root, "u1"), "avoiding, sharing", "60; can ride with up to 70 or walk with up to 85", "Cog, which needs 5", "force shield, gate lore")
 	wantPhrases(t, "the porter", textAt(root, "u2"), "too heavy to move")
 	wantPhrases(t, "the lair", textAt(root, "h0_2"), "Crypt", "40 skeletons")
 	if text := textAt(root, "h0_2"); strings.Contains(text, "shelters") {
 		t.Errorf("a lair is said to shelter: %s", text)
+	}
+
+	if page, _ := r.HTML(rs); !strings.Contains(string(page), `Your faction</h2><dl style="grid-template-columns:max-content`) {
+		t.Error("the faction's card has no room for its longest label")
 	}
 
 	var legend []string

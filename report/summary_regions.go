@@ -52,6 +52,20 @@ func (r *Region) recruits(rs *rules.Ruleset) (n int) {
 	return n
 }
 
+// recruitWords count the recruits, race by race where a market lists them.
+func (r *Region) recruitWords(rs *rules.Ruleset) string {
+	var hired Unit
+	for _, s := range r.ForSale {
+		if s.Race != "" {
+			hired.Races = append(hired.Races, Count{Key: s.Race, Amount: s.Amount})
+		}
+	}
+	if len(hired.Races) == 0 {
+		return strconv.Itoa(r.recruits(rs))
+	}
+	return hired.label(rs)
+}
+
 func (r *Region) entertainment(rs *rules.Ruleset) int {
 	if rs.HasLocalEconomy() {
 		return r.Entertainment

@@ -71,7 +71,7 @@ func (t *text) region(r *Region) {
 		t.plan(r.City, *r.City.Plan)
 	}
 	outside := r.unitsOutside()
-	if len(outside) > 0 && len(outside) < len(r.Units) {
+	if len(outside) > 0 && len(r.Units)-len(outside) > r.unitsInLairs(t.rules) {
 		t.line("  Units in buildings and on ships act first, then those outside.")
 	}
 	t.blank()
@@ -133,6 +133,22 @@ func (r *Region) unitsOutside() []Unit {
 		return nil
 	}
 	return r.Units[first:]
+}
+
+func (r *Region) unitsInLairs(rs *rules.Ruleset) (n int) {
+	var lairs []int
+	for i := range r.Buildings {
+		if kind := rs.Structures.Find(r.Buildings[i].Type); kind != nil && kind.Lair != nil {
+			lairs = append(lairs, r.Buildings[i].ID)
+		}
+	}
+	slices.Sort(lairs)
+	for i := range r.Units {
+		if _, found := slices.BinarySearch(lairs, r.Units[i].Building); found {
+			n++
+		}
+	}
+	return n
 }
 
 // occupants begins with the units outside, as clients put a unit in the last

@@ -33,7 +33,7 @@ func (t *text) surroundings(r *Region) {
 		t.verbatim()
 	}
 	t.add("Wages ")
-	t.wage(r).add(", recruits ").number(r.recruits(t.rules)).add(". ")
+	t.wage(r).addAll(", recruits ", r.recruitWords(t.rules), ". ")
 	if len(r.Products) > 0 {
 		t.addAll("Produces ", goods(t.rules, 0, r.Products), ". ")
 	}
