@@ -14,6 +14,7 @@ type Trial struct {
 	Losses int `json:"losses"`
 	Kills  int `json:"kills"`
 	// GuessedLevel is the skill that the enemy was taken to have with its weapons.
+	// It is 0 against creatures and town guards, whose skill is in the rules.
 	GuessedLevel int `json:"guessed_level"`
 }
 
@@ -47,11 +48,23 @@ func (f forecast) attacks() (trials []Trial, estimates []Estimate) {
 			})
 		} else {
 			trials = append(trials, Trial{
-				Place: b.Place, Terrain: b.Terrain, Winner: b.Winner, Losses: b.Attackers.Losses, Kills: b.Defenders.Losses, GuessedLevel: f.GuessedLevel,
+				Place: b.Place, Terrain: b.Terrain, Winner: b.Winner, Losses: b.Attackers.Losses, Kills: b.Defenders.Losses, GuessedLevel: f.guessAt(b.Defenders),
 			})
 		}
 	}
 	return trials, estimates
+}
+
+// guessAt is the level that a side was taken to have, or 0 if the rules give that of all its soldiers.
+func (f forecast) guessAt(side report.Side) int {
+	for _, u := range side.Units {
+		onlyCreatures := u.People == 0 && len(u.Creatures) > 0
+		townGuard := u.Faction != 0 && u.Faction == f.Report.Guards
+		if !onlyCreatures && !townGuard {
+			return f.GuessedLevel
+		}
+	}
+	return 0
 }
 
 func (f forecast) fighter(side report.Side) Fighter {

@@ -24,7 +24,11 @@ func (f forecast) deed(e report.Event) string {
 
 // foretold is an event in the words of a preview.
 func (f forecast) foretold(e report.Event) report.Event {
-	if deed := f.deed(e); deed != e.Deed {
+	return reworded(e, f.deed(e))
+}
+
+func reworded(e report.Event, deed string) report.Event {
+	if deed != e.Deed {
 		e.Text, e.Deed = strings.TrimSuffix(e.Text, e.Deed)+deed, deed
 	}
 	return e

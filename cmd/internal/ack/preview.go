@@ -64,32 +64,22 @@ type Ongoing struct {
 // Deadly reports whether the faction would lose people, units or cities.
 func (p *Preview) Deadly() bool { return p.EndsFaction || len(p.Dangers) > 0 }
 
-// structure is the number of a building, or that of a ship.
-type structure struct{ building, ship int }
-
-func structuresIn(r *report.Report) map[structure]bool {
-	found := map[structure]bool{}
-	for i := range r.Regions {
-		for _, s := range r.Regions[i].Buildings {
-			found[structure{building: s.ID}] = true
-		}
-		for _, s := range r.Regions[i].Ships {
-			found[structure{ship: s.ID}] = true
-		}
-	}
-	return found
-}
-
 func (f forecast) preview(last *report.Report) *Preview {
 	p := &Preview{HostileStrangers: f.HostileStrangers, EmptyQueues: f.emptyQueues(), NoResearch: f.noResearch()}
 	standing := structuresIn(last)
 	// A hull has no number until it is launched.
 	standing[structure{}] = f.rules.HasWorks()
 	worthTelling := f.worthTelling(last)
+	begun := f.begun(standing)
 	for _, e := range f.Report.Events {
-		if worthTelling(e) {
-			p.add(f.foretold(e), f.subject(e), standing[structure{e.Building, e.Ship}])
+		if !worthTelling(e) {
+			continue
 		}
+		known := standing[structure{e.Building, e.Ship}]
+		if site := begun[e.Building]; site != nil && e.Kind == report.Built {
+			e, known = reworded(e, f.workOnNew(site, e.Amount)), true
+		}
+		p.add(f.foretold(e), f.subject(e), known)
 	}
 	p.Idle, p.Ongoing = f.idleAndOngoing()
 	p.Trials, p.Estimates = f.attacks()
@@ -108,8 +98,20 @@ func (f forecast) worthTelling(last *report.Report) func(report.Event) bool {
 			astray[u.ID] = true
 		}
 	}
+	fought := map[int]bool{}
+	for _, e := range f.Report.Events {
+		if e.Kind == report.Fell && f.rules.HasOdds() {
+			fought[e.Unit] = true
+		}
+	}
 	return func(e report.Event) bool {
 		switch e.Kind {
+		case report.Disbanded:
+			return !fought[e.Unit] // its death is told, as that of one trial
+		case report.Taught:
+			return f.rules.HasLeaders()
+		case report.Destroyed:
+			return f.rules.HasWorks()
 		case report.Taxed:
 			return f.rules.HasMonthlyTax()
 		case report.Raided:
@@ -158,7 +160,7 @@ func (p *Preview) add(e report.Event, subject Actor, known bool) {
 		report.Hampered, report.Decayed, report.Abandoned, report.Routed, report.Foiled:
 		p.Warnings = append(p.Warnings, worded)
 	case report.Moved, report.Sailed, report.Teleported, report.Studied, report.Improved, report.CampCleared, report.Adopted, report.Discovered,
-		report.Offered, report.Bought, report.Dealt, report.Waits, report.GaveUnit,
+		report.Offered, report.Bought, report.Dealt, report.Waits, report.GaveUnit, report.Taught, report.Destroyed,
 		report.Cast, report.Stole, report.Withdrew, report.Exchanged, report.Transported, report.ForgotSkill, report.PointsSpread:
 		p.Events = append(p.Events, worded)
 	case report.Founded, report.Trained, report.Constructed:

@@ -19,12 +19,17 @@ type Remark struct {
 }
 
 func previewLines(p *Preview) []string {
-	return each(p.Remarks(), func(r Remark) string {
+	p, workers := p.withoutWorkers()
+	lines := each(p.Remarks(), func(r Remark) string {
 		if r.Warns {
 			return warning(r.Text)
 		}
 		return r.Text
 	})
+	if len(workers) > 0 {
+		lines = append(lines, "These have no month order, and so work: "+strings.Join(workers, ", ")+".")
+	}
+	return lines
 }
 
 func warning(line string) string { return "Warning: " + line }
@@ -114,8 +119,12 @@ func (p *Preview) Attacks() (remarks []Remark) {
 var trialResults = map[report.Outcome]string{report.AttackersWon: "win", report.DefendersWon: "lose", report.Undecided: "draw"}
 
 func trialLine(t Trial) string {
-	return fmt.Sprintf("Attack in %s %s: in one trial you %s, losing %d and killing %d. It takes the enemy to have level %d with its weapons, and no hidden help.",
-		t.Terrain, t.Place, trialResults[t.Winner], t.Losses, t.Kills, t.GuessedLevel)
+	premise := "no hidden help"
+	if t.GuessedLevel > 0 {
+		premise = fmt.Sprintf("level %d with its weapons, and %s", t.GuessedLevel, premise)
+	}
+	return fmt.Sprintf("Attack in %s %s: in one trial you %s, losing %d and killing %d. It takes the enemy to have %s.",
+		t.Terrain, t.Place, trialResults[t.Winner], t.Losses, t.Kills, premise)
 }
 
 func estimateLine(e Estimate) string {

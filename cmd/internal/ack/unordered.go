@@ -29,6 +29,27 @@ func (f forecast) unordered(set *orders.Set, last *report.Report) (events []Even
 	return events
 }
 
+// withoutWorkers takes those units out of a preview if there are several, and
+// returns their labels, for a mail to list in one line.
+func (p *Preview) withoutWorkers() (rest *Preview, workers []string) {
+	if p == nil {
+		return nil, nil
+	}
+	others := *p
+	others.Events = nil
+	for _, e := range p.Events {
+		if e.Kind == report.Worked {
+			workers = append(workers, e.Label)
+		} else {
+			others.Events = append(others.Events, e)
+		}
+	}
+	if len(workers) < 2 {
+		return p, nil
+	}
+	return &others, workers
+}
+
 // who is a unit as orders name it.
 func (f forecast) who(id int) orders.UnitRef {
 	if alias, formed := f.Aliases[id]; formed {
