@@ -54,7 +54,7 @@ var layers = []layer{
 		"engine", "engine/store", "engine/world", "orders", "report", "rules")},
 	{packages: "cmd/internal/schedule", ours: cmdAnd("accounts archive outbox settings", "engine/store")},
 	{packages: "cmd/internal/outbox", ours: cmdAnd("accounts archive failure rulebook rulesjson settings", "engine/store", "mail", "report", "rules")},
-	{packages: "cmd/internal/archive", ours: []string{"engine", "engine/store", "engine/world", "orders", "report", "rules"}},
+	{packages: "cmd/internal/archive", ours: cmdAnd("accounts", "engine", "engine/store", "engine/world", "orders", "report", "rules")},
 	{packages: "cmd/internal/accounts", ours: []string{"engine/store", "engine/world"}},
 	{packages: "cmd/internal/worldfile", ours: cmdAnd("input parallel password", "engine", "engine/world", "mail", "rules")},
 	{packages: "cmd/internal/ruleset", ours: []string{"engine", "rules"}},

@@ -1,9 +1,9 @@
 package archive
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/turnpost/turnpost/cmd/internal/accounts"
 	"github.com/turnpost/turnpost/engine/store"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
@@ -44,7 +44,7 @@ func Report(s store.Store, faction, turn int, format Format) (data []byte, err e
 // which it has a report.
 func ReportedTurn(tx *store.Tx, faction, turn int) (int, error) {
 	if _, found := tx.Account(faction); !found {
-		return 0, fmt.Errorf("there is no faction %d", faction)
+		return 0, accounts.Unknown(tx, faction)
 	}
 	if turn != Latest {
 		return turn, nil

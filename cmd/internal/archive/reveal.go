@@ -30,6 +30,10 @@ func Reveal(s store.Store, faction, turn int, format Format) (data []byte, err e
 		f := w.Faction(faction)
 		whole := engine.Reveal(w, f)
 		if f != nil && !own.Faction.New {
+			// The world doesn't keep in how many hexes the turn's work was done.
+			if was, now := own.Faction.Points, whole.Faction.Points; was != nil && now != nil {
+				now.Regions.Used = was.Regions.Used
+			}
 			own.Faction = whole.Faction
 		}
 		own.Revealed, own.Regions, own.Factions = true, whole.Regions, mergeNames(whole.Factions, own.Factions)

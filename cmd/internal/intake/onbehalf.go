@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/turnpost/turnpost/cmd/internal/accounts"
 	"github.com/turnpost/turnpost/cmd/internal/ack"
 	"github.com/turnpost/turnpost/cmd/internal/archive"
 	"github.com/turnpost/turnpost/cmd/internal/host"
@@ -29,6 +30,9 @@ func CheckAs(g *host.Game, faction int, data []byte, to Printer) error {
 func submitAs(g *host.Game, faction int, data []byte, to Printer, dryRun bool) error {
 	if faction == 0 {
 		return submit(g, data, to, dryRun)
+	}
+	if err := g.Store.View(func(tx *store.Tx) error { return accounts.RefuseNonPlayer(tx, faction) }); err != nil {
+		return err
 	}
 	envelopes, m, err := envelopesIn(data, g.Settings.List)
 	if bare := bareText(m, data); errors.Is(err, ErrNoOrders) && bare != "" {
@@ -75,7 +79,7 @@ func Filed(g *host.Game, faction, turn int) (text string, err error) {
 	err = g.Store.Update(func(tx *store.Tx) error {
 		a, found := tx.Account(faction)
 		if !found {
-			return fmt.Errorf("there is no faction %d", faction)
+			return accounts.Unknown(tx, faction)
 		}
 		if turn == archive.Latest {
 			turn = tx.State().Turn + 1

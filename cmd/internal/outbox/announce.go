@@ -57,7 +57,7 @@ func (q Queue) AnnounceIn(tx *store.Tx, note Announcement) (queued int, err erro
 		a, found := tx.Account(id)
 		switch {
 		case !found:
-			return 0, fmt.Errorf("there is no faction %d", id)
+			return 0, accounts.Unknown(tx, id)
 		case len(accounts.Addresses(tx, a)) == 0:
 			return 0, fmt.Errorf("faction %d has no address", id)
 		}

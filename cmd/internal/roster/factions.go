@@ -36,7 +36,7 @@ func Set(g *host.Game, id int, c Change) error {
 	}
 	return g.Store.Update(func(tx *store.Tx) error {
 		if a, _ := tx.Account(id); a.Faction == 0 || a.Ended {
-			return noFaction(id)
+			return accounts.Unknown(tx, id)
 		}
 		if c.Name != nil || c.Email != nil || c.Away != nil || c.locksOut() {
 			if err := amend(g, tx, id, func(w *world.World, f *world.Faction) (string, error) { return c.amend(g, tx, w, f) }); err != nil {
@@ -95,7 +95,7 @@ func Remove(g *host.Game, id int) error {
 		}
 		f := w.Faction(id)
 		if f == nil {
-			return noFaction(id)
+			return accounts.Unknown(tx, id)
 		}
 		engine.Remove(w, f)
 		host.Withdraw(tx, id)
@@ -109,10 +109,8 @@ func amend(g *host.Game, tx *store.Tx, id int, change func(*world.World, *world.
 	return g.Amend(tx, func(w *world.World) (string, error) {
 		f := w.Faction(id)
 		if f == nil {
-			return "", noFaction(id)
+			return "", accounts.Unknown(tx, id)
 		}
 		return change(w, f)
 	})
 }
-
-func noFaction(id int) error { return fmt.Errorf("there is no faction %d in the game", id) }

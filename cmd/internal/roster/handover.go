@@ -75,7 +75,7 @@ func welcomeAgain(g *host.Game, tx *store.Tx, w *world.World, id int) error {
 	f := w.Faction(id)
 	switch {
 	case f == nil:
-		return noFaction(id)
+		return accounts.Unknown(tx, id)
 	case f.Email == "":
 		return fmt.Errorf("faction %d has no address; give it a player with \"turnpost faction handover %[1]d --email ADDRESS\"", id)
 	}
