@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
+	"github.com/turnpost/turnpost/rules"
 )
 
 // listedMarket deals in what its hex lists, one stall after another. It holds
@@ -121,7 +123,10 @@ func (m listedMarket) offer(b bid, s stall) (int, *turn.Refusal) {
 
 // ask cuts a purchase to the stock, and then to the unit's means. Each cut is an error, but for ALL.
 func (m listedMarket) ask(b bid, s stall) (int, *turn.Refusal) {
-	purse := m.purse(b)
+	purse, recruits := m.afterEarlier(b)
+	if !mix(recruits, b.race) {
+		return 0, turn.Refuse(report.CannotMix, "The unit buys %s first, who don't mix with %s. FORM a unit for them.", recruits.Plural, b.race.Plural)
+	}
 	if b.amount.All {
 		return paidFor(purse, s.amount, s.price), nil
 	}
@@ -139,20 +144,25 @@ func (m listedMarket) ask(b bid, s stall) (int, *turn.Refusal) {
 	return n, turn.Refuse(report.CannotPay, "At $%d each the unit can pay for only %d, so the order is cut to that.", s.price, n)
 }
 
-// purse is a buyer's silver, less what its earlier lines will take at stalls that have
-// yet to deal. So it pays for what was written first, however the stalls are listed.
-func (m listedMarket) purse(b bid) int {
+// afterEarlier foresees a buyer's earlier lines at stalls that have yet to deal: the silver
+// that they leave, and a race that they recruit. So what was written first counts first,
+// however the stalls are listed.
+func (m listedMarket) afterEarlier(b bid) (purse int, recruits *rules.Race) {
 	purse, here := m.t.Means(b.Unit, nil, math.MaxInt), m.place(b.ware)
 	for _, e := range b.earlier {
-		if m.place(e.ware) <= here {
+		if m.place(e.ware) <= here || !mix(recruits, e.race) {
 			continue
 		}
-		if s, refusal := m.stall(e); refusal == nil {
-			purse -= s.price * paidFor(purse, e.amount.Of(s.amount), s.price)
+		s, refusal := m.stall(e)
+		if n := paidFor(purse, e.amount.Of(s.amount), s.price); refusal == nil && n > 0 {
+			purse, recruits = purse-n*s.price, cmp.Or(recruits, e.race)
 		}
 	}
-	return purse
+	return purse, recruits
 }
+
+// mix reports whether two races, of which either may be nil, can be in one unit.
+func mix(a, b *rules.Race) bool { return a == nil || b == nil || a.Leader == b.Leader }
 
 func (listedMarket) call(*world.Unit, stall, int) (poor bool) { return false }
 

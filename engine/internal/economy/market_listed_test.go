@@ -32,6 +32,12 @@ func TestListedMarkets(t *testing.T) {
 			Want(Unit(1).Items(Counts{"sword": 8})),
 		Case("a new unit takes leaders or others", bazaar, rich.Sharing()).Order(1, "form 1", "buy 1 orc", "buy 1 leader", "end").Turn(report.CannotMix).
 			Want(Unit(1).Money(4960)),
+		Case("whichever it wrote first", bazaar, rich.Sharing()).Order(1, "form 1", "buy 1 leader", "buy 1 orc", "end").Turn(report.CannotMix).
+			Want(Unit(1).Money(4300)),
+		Case("unless it can't pay for them", bazaar, rich.Money(100).Sharing()).Order(1, "form 1", "buy 1 leader", "buy 1 orc", "end").Turn(report.CannotMix).
+			Want(Unit(1).Money(60)),
+		Case("and sets nothing aside for the rest", bazaar, rich.Money(840).Sharing()).
+			Order(1, "form 1", "buy 1 orc", "buy 1 leader", "buy 8 swords", "end").Turn(report.CannotMix).Want(Unit(1).Money(0)),
 		Case("a purse pays only once", bazaar, barn, men(Red, 3), men(Red, 4)).Order(3, "buy 2 swords").Order(4, "buy 2 swords").Turn().
 			Want(Unit(2).Money(0), Unit(3).Items(Counts{"sword": 2}), Unit(4).Items(Counts{"sword": 1}), Red.Hears("can pay for no more")),
 		Given(bazaar.ForSale(Stall("wood", 3, 0)), men(Red, 1)).Order(1, "buy all wood").Turn().Want(Unit(1).Items(Counts{"wood": 3})),
