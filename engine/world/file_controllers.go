@@ -34,6 +34,7 @@ func (w *World) controllerEntries() (entries []FactionEntry) {
 // controllers gives the factions that the engine plays the numbers and names that a
 // file has for them, and returns the other entries.
 func (im *importer) controllers(entries []FactionEntry) (players []FactionEntry) {
+	im.giveWay(entries)
 	listed := map[string]bool{}
 	each(im, entries, func(e *FactionEntry) string { return "faction " + strconv.Itoa(e.ID) }, func(e *FactionEntry) {
 		var f *Faction
@@ -61,4 +62,20 @@ func (im *importer) controllers(entries []FactionEntry) (players []FactionEntry)
 		listed[e.Controller] = true
 	})
 	return players
+}
+
+// giveWay moves the guards and monsters off their usual numbers, if a file's entries
+// use those, to the highest free ones below.
+func (im *importer) giveWay(entries []FactionEntry) {
+	used := make(map[int]bool, len(entries))
+	for i := range entries {
+		used[entries[i].ID] = true
+	}
+	spare := min(GuardsID, MonstersID)
+	for _, f := range [...]*Faction{im.Guards, im.Monsters} {
+		for f != nil && used[f.ID] {
+			spare--
+			f.ID = spare
+		}
+	}
 }
