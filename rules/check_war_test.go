@@ -21,8 +21,13 @@ func TestFiguresThatCannotBePlayedAreFaults(t *testing.T) {
 		`town.city.guard.levels.combat = 101`:                          "town.city.guard.levels: found level 101",
 		`terrain.plain.wildlife.density = 101`:                         "terrain.plain.wildlife.density: found 101",
 		`terrain.plain.country.wage = 100_000`:                         "local: the wages of",
+		`item.sword.price = 400_000`:                                   "item.sword.price: comes to 1200000 in the dearest market",
+		`item.grain.price = 500_000`:                                   "item.grain.price: comes to 1125000",
+		`race.leader.price = 900_000`:                                  "race.leader.price: comes to",
 		`local.peasant_percent.max = 1`:                                "local.peasant_percent: found a min of",
 		`structure.cave.lair.holds = [{ creature = "wolf", min = 2 }]`: "structure.cave.lair.holds: found a min of 2 and a max of 0",
+
+		"terrain.plain.country.peasants = 1_000_000\nlocal.peasant_percent.max = 1001": "country.peasants: comes to",
 	} {
 		_, err := engine.LoadRules(write(t, "ruleset.toml", "extends = \"frontier\"\n"+lines))
 		if err == nil || !strings.Contains(err.Error(), want) {
