@@ -49,17 +49,26 @@ func init() {
 		Help:     "Keep out of the front line while others hold it, or stop doing so.",
 		Examples: []string{"BEHIND 1"},
 	}, func(a *args) Behind { return Behind{On: a.flag()} })
-	defineVaried(Spec{
+	defineGuard()
+}
+
+func defineGuard() {
+	guard := Spec{
 		Syntax:   "GUARD 1",
 		Phase:    rules.PhaseRecruit,
 		bars:     barsTypedCivilians,
 		Help:     "From the next turn's tax on, stop factions that you don't admit from taxing here. A guard is always seen.",
 		Examples: []string{"GUARD 1"},
-	}, variant{(*rules.Ruleset).HasGuarding, func(s *Spec) {
+	}
+	withGuarding := variant{(*rules.Ruleset).HasGuarding, func(s *Spec) {
 		s.Phase = rules.PhaseGuard
-		s.Help = "After this turn's tax, stand guard: only your friends may tax here, nobody else may pillage, and the unfriendly can't enter. " +
+		s.Help = "After this turn's tax, stand guard: only your friends may tax here, and the unfriendly can't enter. " +
 			"It takes someone who could tax, and all who guard here already must hold you an ally. It ends AVOID, and a guard is always seen."
-	}}, func(a *args) Guard { return a.guard(true) })
+	}}
+	withPillage := adding((*rules.Ruleset).HasPillage, "No other faction may pillage a hex that you guard.")
+	for _, form := range withGuarding.of(guard) {
+		defineVaried(form, withPillage, func(a *args) Guard { return a.guard(true) })
+	}
 	define(Spec{
 		Syntax:   "GUARD 0",
 		Phase:    rules.PhaseInstant,

@@ -81,7 +81,8 @@ func withMeans(help string) variant {
 	return variant{(*rules.Ruleset).HasMeans, func(s *Spec) { s.Phase, s.Help = rules.PhaseGive, help }}
 }
 
-const raceGiftHelp = "The same for people of one race. Leaders mix with no others, and skill days beyond the cap of a race are lost."
+// withLeaders is for an order that brings people into a unit.
+var withLeaders = adding((*rules.Ruleset).HasLeaders, "Leaders mix with no others.")
 
 func init() {
 	defineVaried(Spec{
@@ -107,14 +108,17 @@ func init() {
 		Examples: []string{"GIVE 12 4 men"},
 	}, withMeans("Move people, with their share of skill days, to another of your units. Unit 0 dismisses them."),
 		func(a *args) Transfer { return Transfer{To: a.recipient(true), Amount: a.amountOf(peopleWords)} })
-	defineVaried(Spec{
+	ofRace := Spec{
 		Syntax:   "GIVE <unit|0> <number|ALL> <race> [EXCEPT <number>]",
 		Phase:    rules.PhaseTransfer,
 		needs:    (*rules.Ruleset).HasRaces,
 		bars:     barsTypedUnits,
-		Help:     raceGiftHelp,
+		Help:     "The same for people of one race. Skill days beyond the cap of a race are lost.",
 		Examples: []string{"GIVE 12 4 orcs"},
-	}, withMeans(raceGiftHelp), func(a *args) Transfer { return a.peopleFor(a.recipient(true)) })
+	}
+	for _, form := range withMeans(ofRace.Help).of(ofRace) {
+		defineVaried(form, withLeaders, func(a *args) Transfer { return a.peopleFor(a.recipient(true)) })
+	}
 	defineVaried(Spec{
 		Syntax:   "GIVE <unit|0> ALL <ITEMS|class>",
 		Phase:    rules.PhaseGive,

@@ -63,14 +63,13 @@ func defineHiring() {
 }
 
 func defineListedRecruits() {
-	define(Spec{
-		Syntax: "BUY <number|ALL> <race>",
-		Phase:  rules.PhaseRecruit,
-		needs:  (*rules.Ruleset).HasListedMarkets,
-		Help: "Recruit people that the hex has for sale. They bring no skill. Leaders mix with no others, " +
-			"and a mage, apprentice or quartermaster takes in nobody.",
+	defineVaried(Spec{
+		Syntax:   "BUY <number|ALL> <race>",
+		Phase:    rules.PhaseRecruit,
+		needs:    (*rules.Ruleset).HasListedMarkets,
+		Help:     "Recruit people that the hex has for sale. They bring no skill, and a mage, apprentice or quartermaster takes in nobody.",
 		Examples: []string{"BUY 5 orcs", "BUY 1 leader"},
-	}, func(a *args) Purchase { return Purchase{Amount: a.amount(), Race: a.race()} })
+	}, withLeaders, func(a *args) Purchase { return Purchase{Amount: a.amount(), Race: a.race()} })
 	define(Spec{
 		Syntax:   "BUY <number|ALL> PEASANTS",
 		Phase:    rules.PhaseRecruit,

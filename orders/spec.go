@@ -132,15 +132,25 @@ type variant struct {
 	change func(*Spec)
 }
 
-// defineVaried is define for a form whose phase, help or the like depends on a system.
-func defineVaried[O Order](spec Spec, v variant, parse func(*args) O) {
-	changed := spec
+// of returns a form as it is without the system, and as it is with it.
+func (v variant) of(spec Spec) [2]Spec {
+	plain, changed, either := spec, spec, spec.availableIn
 	v.change(&changed)
-	plain, either := spec, spec.availableIn
 	plain.needs = func(rs *rules.Ruleset) bool { return !v.under(rs) && either(rs) }
 	changed.needs = func(rs *rules.Ruleset) bool { return v.under(rs) && either(rs) }
-	define(plain, parse)
-	define(changed, parse)
+	return [2]Spec{plain, changed}
+}
+
+// adding is the variant whose help has a sentence more.
+func adding(under func(*rules.Ruleset) bool, sentence string) variant {
+	return variant{under, func(s *Spec) { s.Help += " " + sentence }}
+}
+
+// defineVaried is define for a form whose phase, help or the like depends on a system.
+func defineVaried[O Order](spec Spec, v variant, parse func(*args) O) {
+	for _, form := range v.of(spec) {
+		define(form, parse)
+	}
 }
 
 // lacks is the opposite of a question about a ruleset.
