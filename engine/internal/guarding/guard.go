@@ -67,7 +67,7 @@ func unfit(t *turn.Turn, u *world.Unit) *turn.Refusal {
 	return nil
 }
 
-var lastOnGuard = newLastWord(func(o orders.Order) bool {
+var lastOnGuard = turn.NewLastWord(func(o orders.Order) bool {
 	_, isGuard := o.(orders.Guard)
 	return isGuard || o == orders.SetFlag{Flag: orders.Avoid, On: true}
 })
@@ -77,7 +77,7 @@ func guard(t *turn.Turn, u *world.Unit, o orders.Guard) *turn.Refusal {
 		u.Guard = o.On
 		return nil
 	}
-	if u.Guard || dismissed.In(t)[u] || lastOnGuard.overrules(t, u) {
+	if u.Guard || dismissed.In(t)[u] || lastOnGuard.Overruling(t, u) != nil {
 		return nil
 	}
 	if refusal := unfit(t, u); refusal != nil {

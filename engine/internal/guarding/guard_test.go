@@ -17,6 +17,8 @@ func TestStandingGuard(t *testing.T) {
 		Case("ends AVOID", soldier(Red, 1).Avoiding()).Order(1, "guard 1", "guard 1").Turn().Want(Unit(1).Guard().Flags(world.Flags{})),
 		Case("gives way to a later AVOID", soldier(Red, 1)).Order(1, "guard 1", "avoid 1").Turn().Want(Unit(1).NotOnGuard().Avoiding()),
 		Case("gives way to a later GUARD 0", soldier(Red, 1)).Order(1, "guard 1", "guard 0").Turn().Want(Unit(1).NotOnGuard()),
+		Case("also in orders for a whole stack", soldier(Red, 1), soldier(Red, 2).Under(1)).Order(1, "all guard 1", "all guard 0").Turn().
+			Want(Unit(1).NotOnGuard(), Unit(2).NotOnGuard()),
 		Case("with a sword given this turn", man(Red, 1), man(Red, 2).Each(1, "sword")).
 			Order(1, "guard 1").Order(2, "give 1 1 sword").Turn().Want(Unit(1).Guard()),
 		Case("beside an ally's", soldier(Red, 1), soldier(Blue, 2).Guard(), Faction(Blue).Allies(Red)).Order(1, "guard 1").Turn().Want(Unit(1).Guard()),

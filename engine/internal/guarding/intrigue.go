@@ -17,7 +17,7 @@ func init() {
 	turn.Handle(assassinate)
 }
 
-var lastIntrigue = newLastWord(func(o orders.Order) bool {
+var lastIntrigue = turn.NewLastWord(func(o orders.Order) bool {
 	switch o.(type) {
 	case orders.Steal, orders.Assassinate:
 		return true
@@ -73,7 +73,7 @@ func assassinate(t *turn.Turn, assassin *world.Unit, o orders.Assassinate) *turn
 // mark returns the victim of a unit's order. There is none, and no refusal, if a
 // later order overrules it or the unit has been killed.
 func mark(t *turn.Turn, u *world.Unit, ref orders.UnitRef) (*world.Unit, *turn.Refusal) {
-	if u.Empty() && t.State(u).Routed || lastIntrigue.overrules(t, u) {
+	if u.Empty() && t.State(u).Routed || lastIntrigue.Overruling(t, u) != nil {
 		return nil, nil
 	}
 	if u.People != 1 {

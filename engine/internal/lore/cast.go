@@ -2,6 +2,7 @@ package lore
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
@@ -39,20 +40,20 @@ func mustKnow(t *turn.Turn, u *world.Unit, skill *rules.Skill, level int) *turn.
 	return nil
 }
 
+var lastCast = turn.NewLastWord(func(o orders.Order) bool {
+	_, casts := o.(orders.CastSkill)
+	return casts
+})
+
 // castAll carries out the last CAST of each unit.
 func castAll(t *turn.Turn, requests []turn.Request[orders.CastSkill]) {
-	last := make(map[*world.Unit]*orders.Command, len(requests))
-	for _, req := range requests {
-		last[req.Unit] = req.Command
-	}
 	for _, req := range requests {
 		t.SetCurrent(&req.Job)
-		switch done := last[req.Unit]; {
-		case req.Command == done:
+		switch last := lastCast.Overruling(t, req.Unit); {
+		case last == nil:
 			t.Reject(req.Job, cast(t, req))
-		case req.Understood != done.Understood && !req.Quiet:
-			e := report.Event{Kind: report.Superseded, Message: req.Text, Amount: req.Line, Alert: true}
-			t.Tell(req.Unit, e, "Drops %q, as a mage casts once a month, and that is %q.", req.Text, done.Text)
+		case req.Understood != last.Understood && !req.Quiet:
+			t.TellSuperseded(req.Unit, req.Command, fmt.Sprintf("a mage casts once a month, and that is %q", last.Text))
 		}
 	}
 }

@@ -57,6 +57,8 @@ func TestCasting(t *testing.T) {
 		Given(mage("dragon_lore", 1).Creatures(Counts{"dragon": 1})).Order(1, "cast drag").Refused(report.Finished, "no more than 1 dragon"),
 		Case("only the last", Red.Leader(1, Counts{"wolf_lore": 30, "earth_lore": 30})).Order(1, "cast wolf", "cast eart").Turn().
 			Want(Unit(1).Money(1002).Creatures(nil), Red.Told(report.Superseded)),
+		Case("also of those for a whole stack", Red.Leader(1, Counts{"wolf_lore": 30, "earth_lore": 30})).Order(1, "all cast wolf", "all cast eart").Turn().
+			Want(Unit(1).Money(1002).Creatures(nil), Red.Told(report.Superseded)),
 	)
 }
 

@@ -93,13 +93,13 @@ func fixMonths(t *Turn) {
 		// A company that followed a winner into the next hex has travelled.
 		if month != nil && state.Moved && month.Spec.Phase.Info().Work {
 			if state.monthIsNew {
-				t.tellSuperseded(u, month, "it has followed its stack into the next hex")
+				t.TellSuperseded(u, month, "it has followed its stack into the next hex")
 			}
 			month = nil
 		}
 		if month != nil && t.leavesNoTime(u, month) {
 			if state.monthIsNew {
-				t.tellSuperseded(u, month, "its stack is to travel; UNSTACK lets it stay")
+				t.TellSuperseded(u, month, "its stack is to travel; UNSTACK lets it stay")
 			}
 			month, state.monthIsNew = t.ParseKept(DefaultOrder(u)), false
 		}

@@ -47,6 +47,9 @@ func (r *relay) refused(refusal *Refusal) (byAll bool) {
 	return r.open == 0
 }
 
+// passedOn holds the orders that each unit has been given by ALL.
+var passedOn = NewTable[*world.Unit, []*orders.Command]()
+
 // relayed turns a leader's ALL into a job for each of its faction's members that may take it.
 func (t *Turn) relayed(all Job) (jobs []Job) {
 	leader, command := all.Unit, all.Inner()
@@ -59,6 +62,7 @@ func (t *Turn) relayed(all Job) (jobs []Job) {
 		why := command.Spec.Bars(u.Type)
 		if u.Faction == all.Faction && why == "" && !t.ownKinds(u)[kindOf(command)] {
 			jobs = append(jobs, Job{Command: command, Faction: u.Faction, Unit: u, relay: r})
+			passedOn.In(t)[u] = append(passedOn.In(t)[u], command)
 		} else if u == leader {
 			barred = why
 		}

@@ -14,7 +14,7 @@ func (t *Turn) tellOfOtherMonths(u *world.Unit, month *orders.Command) {
 	commands := t.State(u).sheet.Commands
 	for i := range commands {
 		if c := &commands[i]; c.Spec.Month && c != month && c.Understood != month.Understood && t.isMeant(u, c) {
-			t.tellSuperseded(u, c, fmt.Sprintf("a unit has one order for its month, and that is %q", month.Text))
+			t.TellSuperseded(u, c, fmt.Sprintf("a unit has one order for its month, and that is %q", month.Text))
 		}
 	}
 }
@@ -28,7 +28,7 @@ func (t *Turn) isMeant(u *world.Unit, c *orders.Command) bool {
 func (t *Turn) TakeMonth(u *world.Unit, because string) {
 	state := t.State(u)
 	if state.Month != nil && state.monthIsNew && state.Month != t.Current() && state.monthPhase != t.phase {
-		t.tellSuperseded(u, state.Month, because)
+		t.TellSuperseded(u, state.Month, because)
 	}
 	state.Month = nil
 	u.Halt()
@@ -36,10 +36,11 @@ func (t *Turn) TakeMonth(u *world.Unit, because string) {
 
 // Supersede takes a unit's month order from it in that order's own phase.
 func (t *Turn) Supersede(u *world.Unit, because string) {
-	t.tellSuperseded(u, t.State(u).Month, because)
+	t.TellSuperseded(u, t.State(u).Month, because)
 	t.State(u).Month = nil
 }
 
-func (t *Turn) tellSuperseded(u *world.Unit, c *orders.Command, because string) {
+// TellSuperseded tells a unit that one of its orders is dropped.
+func (t *Turn) TellSuperseded(u *world.Unit, c *orders.Command, because string) {
 	t.Tell(u, report.Event{Kind: report.Superseded, Message: c.Text, Amount: c.Line, Alert: true}, "Drops %q, as %s.", c.Text, because)
 }
