@@ -73,10 +73,10 @@ func unanswered(t *turn.Turn, p proposal, ref orders.UnitRef) *turn.Refusal {
 // lack refuses an exchange for which a side lacks the means, as its proposer is told.
 func (p proposal) lack(t *turn.Turn) *turn.Refusal {
 	if has := t.Means(p.from, p.gives.Item, p.gives.N); has < p.gives.N {
-		return turn.Refuse(report.NoMaterial, "The unit has %s at hand, and not %d, so nothing changes hands.", goods(p.gives.Item, has), p.gives.N)
+		return turn.Refuse(report.NoMaterial, "The unit has %s at hand, and not %d, so nothing changes hands.", turn.Goods(p.gives.Item, has), p.gives.N)
 	}
 	if t.Means(p.to, p.gets.Item, p.gets.N) < p.gets.N {
-		return turn.Refuse(report.DealFailed, "The other unit can't give %s, so nothing changes hands.", goods(p.gets.Item, p.gets.N))
+		return turn.Refuse(report.DealFailed, "The other unit can't give %s, so nothing changes hands.", turn.Goods(p.gets.Item, p.gets.N))
 	}
 	return nil
 }
@@ -89,6 +89,6 @@ func (p proposal) swap(t *turn.Turn) {
 		turn.Add(side.from, side.gets.Item, side.gets.N)
 		id, name := t.AsSeenBy(side.from, side.to)
 		t.Tell(side.from, report.Event{Kind: report.Exchanged, From: id, Item: rules.KeyOf(side.gets.Item), Amount: side.gets.N},
-			"Gets %s from %s in exchange for %s.", goods(side.gets.Item, side.gets.N), name, goods(side.gives.Item, side.gives.N))
+			"Gets %s from %s in exchange for %s.", turn.Goods(side.gets.Item, side.gets.N), name, turn.Goods(side.gives.Item, side.gives.N))
 	}
 }

@@ -154,7 +154,7 @@ func (m *mess) tellAlms(lender *world.Unit, food *rules.Item, n int) {
 	if food == nil {
 		e.Kind = report.Paid
 	}
-	m.Tell(lender, e, "Gives %s toward the upkeep of an ally.", goods(food, n))
+	m.Tell(lender, e, "Gives %s toward the upkeep of an ally.", turn.Goods(food, n))
 }
 
 func (m *mess) tellHelp(u *world.Unit, food *rules.Item, n int, ofAllies bool) {

@@ -1,8 +1,6 @@
 package economy
 
 import (
-	"fmt"
-
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/orders"
@@ -55,14 +53,6 @@ func plural(item *rules.Item) string {
 	return item.Plural
 }
 
-// goods words a number of an item, or with nil of silver.
-func goods(item *rules.Item, n int) string {
-	if item == nil {
-		return fmt.Sprintf("$%d", n)
-	}
-	return item.Amount(n)
-}
-
 func give(t *turn.Turn, u *world.Unit, o orders.Give) *turn.Refusal {
 	to, refusal := taker(t, u, o.To)
 	if refusal != nil {
@@ -100,7 +90,7 @@ func handGoods(t *turn.Turn, u, to *world.Unit, item *rules.Item, n int) {
 	if item == nil {
 		e.Kind, verb = report.Paid, "Pays"
 	}
-	tellGift(t, u, to, e, verb, goods(item, n))
+	tellGift(t, u, to, e, verb, turn.Goods(item, n))
 	t.Spend(u, item, n)
 	if to != nil {
 		turn.Add(to, item, n)

@@ -157,7 +157,7 @@ func (s *shipment) send(t *turn.Turn) *turn.Refusal {
 	}
 	fare, ending := s.fare(t, n), ""
 	if has := t.Means(u, nil, fare); has < fare {
-		return turn.Refuse(report.CannotPay, "Sending %s so far costs $%d, and the unit has $%d at hand.", goods(item, n), fare, has)
+		return turn.Refuse(report.CannotPay, "Sending %s so far costs $%d, and the unit has $%d at hand.", turn.Goods(item, n), fare, has)
 	}
 	if fare > 0 {
 		t.Spend(u, nil, fare)
@@ -165,6 +165,6 @@ func (s *shipment) send(t *turn.Turn) *turn.Refusal {
 	}
 	s.n = t.Spend(u, item, n)
 	id, name := asSeenBy(t, u, s.to)
-	t.Tell(u, report.Event{Kind: report.Transported, To: id, Item: rules.KeyOf(item), Amount: s.n}, "Sends %s to %s%s.", goods(item, s.n), name, ending)
+	t.Tell(u, report.Event{Kind: report.Transported, To: id, Item: rules.KeyOf(item), Amount: s.n}, "Sends %s to %s%s.", turn.Goods(item, s.n), name, ending)
 	return refusal
 }

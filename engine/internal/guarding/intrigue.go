@@ -2,7 +2,6 @@ package guarding
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/turnpost/turnpost/engine/internal/battle/soldiers"
 	"github.com/turnpost/turnpost/engine/internal/turn"
@@ -41,10 +40,7 @@ func steal(t *turn.Turn, thief *world.Unit, o orders.Steal) *turn.Refusal {
 	}
 	turn.Add(victim, o.Item, -n)
 	turn.Add(thief, o.Item, n)
-	booty := "$" + strconv.Itoa(n)
-	if o.Item != nil {
-		booty = o.Item.Amount(n)
-	}
+	booty := turn.Goods(o.Item, n)
 	t.Tell(thief, e, "Steals %s from %s.", booty, victim)
 	t.Tell(victim, report.Event{Kind: report.Robbed, Item: e.Item, Amount: n, Alert: true}, "Is robbed of %s by someone unseen.", booty)
 	return nil

@@ -1,6 +1,8 @@
 package turn
 
 import (
+	"strconv"
+
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/rules"
 )
@@ -25,6 +27,14 @@ func Add(u *world.Unit, item *rules.Item, n int) {
 		u.Items.Add(item, n)
 	}
 	u.Changed()
+}
+
+// Goods words a number of an item.
+func Goods(item *rules.Item, n int) string {
+	if item == nil {
+		return "$" + strconv.Itoa(n)
+	}
+	return item.Amount(n)
 }
 
 // Means is how much of an item a unit can draw on, but no more than is wanted.

@@ -28,12 +28,8 @@ func (b *battle) deal(takers []*company, item *rules.Item, n int) {
 		}
 	}
 	for i, share := range shares {
-		switch u := takers[i].unit; {
-		case u == nil || share == 0:
-		case item == nil:
-			b.turn.Tell(u, report.Event{Kind: report.Looted, Amount: share}, "Takes $%d as spoils.", share)
-		default:
-			b.turn.Tell(u, report.Event{Kind: report.Looted, Item: item.Key, Amount: share}, "Takes %s as spoils.", item.Amount(share))
+		if u := takers[i].unit; u != nil && share > 0 {
+			b.turn.Tell(u, report.Event{Kind: report.Looted, Item: rules.KeyOf(item), Amount: share}, "Takes %s as spoils.", turn.Goods(item, share))
 		}
 	}
 }
