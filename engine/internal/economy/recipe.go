@@ -24,11 +24,9 @@ func recipeFor(item *rules.Item) recipe {
 
 // within is how many of the wanted lots a unit has the means for, and the name of what keeps it from more.
 func (r recipe) within(t *turn.Turn, u *world.Unit, wanted int) (lots int, lacking string) {
-	lots = wanted
-	for _, part := range r.allOf {
-		if enough := t.Means(u, part.Of, world.AddWeight(0, lots, part.N)) / part.N; enough < lots {
-			lots, lacking = enough, part.Of.Plural
-		}
+	lots, part := t.MeansFor(u, r.allOf, wanted)
+	if part != nil {
+		lacking = part.Plural
 	}
 	found := 0
 	for _, item := range r.anyOf {
@@ -46,9 +44,7 @@ func (r recipe) within(t *turn.Turn, u *world.Unit, wanted int) (lots int, lacki
 
 // use spends what some lots take.
 func (r recipe) use(t *turn.Turn, u *world.Unit, lots int) {
-	for _, part := range r.allOf {
-		t.Spend(u, part.Of, lots*part.N)
-	}
+	t.SpendOn(u, r.allOf, lots)
 	for _, item := range r.anyOf {
 		lots -= t.Spend(u, item, lots)
 	}

@@ -123,18 +123,12 @@ func (s spell) yield() int {
 }
 
 func (s spell) make() {
-	n, shortage := s.yield(), ""
-	for _, use := range s.EachUses {
-		if use.N == 0 {
-			continue
-		}
-		if enough := s.t.Means(s.mage, use.Of, world.AddWeight(0, n, use.N)) / use.N; enough < n {
-			n, shortage = enough, ", as the "+use.Of.Plural+" ran out"
-		}
+	n, lacking := s.t.MeansFor(s.mage, s.EachUses, s.yield())
+	shortage := ""
+	if lacking != nil {
+		shortage = ", as the " + lacking.Plural + " ran out"
 	}
-	for _, use := range s.EachUses {
-		s.t.Spend(s.mage, use.Of, n*use.N)
-	}
+	s.t.SpendOn(s.mage, s.EachUses, n)
 	turn.Add(s.mage, s.Item, n)
 	s.finish(report.Event{Item: s.Item.Key, Amount: n}, "and makes %s%s.", s.Item.Amount(n), shortage)
 }

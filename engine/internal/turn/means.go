@@ -85,6 +85,28 @@ func (t *Turn) Spend(u *world.Unit, item *rules.Item, n int) (spent int) {
 	return spent
 }
 
+// MeansFor is how many of the wanted lots a unit can draw on, if each takes all of
+// some parts, and the item that keeps it from more.
+func (t *Turn) MeansFor(u *world.Unit, parts rules.Counts[*rules.Item], wanted int) (lots int, lacking *rules.Item) {
+	lots = wanted
+	for _, part := range parts {
+		if part.N == 0 {
+			continue
+		}
+		if enough := t.Means(u, part.Of, world.AddWeight(0, lots, part.N)) / part.N; enough < lots {
+			lots, lacking = enough, part.Of
+		}
+	}
+	return lots, lacking
+}
+
+// SpendOn takes the parts of some lots from a unit's means.
+func (t *Turn) SpendOn(u *world.Unit, parts rules.Counts[*rules.Item], lots int) {
+	for _, part := range parts {
+		t.Spend(u, part.Of, lots*part.N)
+	}
+}
+
 func sharesWith(other, u *world.Unit) bool {
 	return other.Share && other != u && other.Faction == u.Faction
 }
