@@ -197,12 +197,10 @@ func closeSites(t *turn.Turn, r *world.Region) {
 	}
 }
 
-// begin adds a building or ship with u as its owner, numbered from the series
-// that both share. If the unit's order is a habit, that must then be to go on
-// with it, as nobody wants a new one every month.
+// begin adds a building or ship with u as its owner. If the unit's order is a habit,
+// that must then be to go on with it, as nobody wants a new one every month.
 func begin(t *turn.Turn, u *world.Unit, s *world.Structure) {
-	s.ID = t.FreeNumber(u.Faction, func(n int) bool { return t.Building(n) != nil || t.Ship(n) != nil })
-	t.AddStructure(s)
+	t.AddNewStructure(u.Faction, s)
 	if u.Leader() != nil {
 		u.Unstack()
 	}

@@ -21,8 +21,7 @@ func settleWilds(t *turn.Turn) {
 	for _, r := range wilds {
 		life := &r.Terrain.Wildlife
 		if r.Town.Size == nil && r.City == nil && len(life.Lairs) > 0 && d.Percent(life.LairPercent) {
-			id := t.FreeNumber(t.Monsters, func(n int) bool { return t.Building(n) != nil || t.Ship(n) != nil })
-			t.AddStructure(&world.Structure{ID: id, Region: r, Kind: dice.Pick(d, life.Lairs)})
+			t.AddNewStructure(t.Monsters, &world.Structure{Region: r, Kind: dice.Pick(d, life.Lairs)})
 		}
 	}
 	populate(t, wilds, t.Rules.Monsters.FirstPercent)

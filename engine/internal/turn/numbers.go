@@ -82,3 +82,9 @@ func (t *Turn) AddUnit(u *world.Unit, r *world.Region, inside *world.Structure) 
 	t.World.AddUnit(u, r, inside)
 	t.trackUnit(u, &UnitState{})
 }
+
+// AddNewStructure adds a building or ship that a faction has made, numbered from the series that both share.
+func (t *Turn) AddNewStructure(f *world.Faction, s *world.Structure) {
+	s.ID = t.FreeNumber(f, func(n int) bool { return t.Building(n) != nil || t.Ship(n) != nil })
+	t.AddStructure(s)
+}
