@@ -24,7 +24,7 @@ func (d *decoder) checkSystems(rs *Ruleset) {
 	d.require(!rs.HasListedMarkets(), "company.recruit_cost", "company.recruit_share")
 	d.require(!rs.HasGaits(), "company.moves", "movement.sail_hexes")
 	d.require(rs.HasRaces(), "company.race")
-	d.require(rs.Market != nil && rs.Market.Listed == nil, "market.volume")
+	d.require(rs.HasCityMarkets(), "market.volume")
 	for _, ship := range rs.Ships.All {
 		d.require(!rs.HasWorks() || ship.Skill != nil, d.paths[&ship.Entry]+".work")
 	}
@@ -40,7 +40,7 @@ func (d *decoder) checkSystems(rs *Ruleset) {
 	d.dependsOn("local", rs.HasListedMarkets(), "a [market.listed] section")
 	d.dependsOn("local", !rs.HasCities(), "a ruleset without a [realm] section")
 	d.dependsOn("unclaimed", !rs.HasTreasury(), "a ruleset without a [realm] section, which has a treasury of its own")
-	d.dependsOn("pillage", rs.HasLocalEconomy() && rs.Month.Taxing, "a [local] section, and taxing = true in [month]")
+	d.dependsOn("pillage", rs.HasLocalEconomy() && rs.HasMonthlyTax(), "a [local] section, and taxing = true in [month]")
 	d.dependsOn("travel", rs.HasRaces() && rs.HasWorks(), "races and a [works] section")
 	d.dependsOn("travel", !rs.HasTypedUnits(), "a ruleset without a [realm] section")
 	d.dependsOn("works", rs.HasGaits(), "a [travel] section")

@@ -94,8 +94,8 @@ func (s *sentences) uses(rs *Ruleset, i *Item) {
 			}
 		}
 	}
-	if rs.HasUnclaimed() && i.Price > 0 && i.Is(rs.Unclaimed.WithdrawClass) {
-		s.add(true, "WITHDRAW gives it for %d silver.", i.Price*rs.Unclaimed.WithdrawPercent/100)
+	if rs.HasUnclaimed() && rs.Unclaimed.Price(i) > 0 {
+		s.add(true, "WITHDRAW gives it for %d silver.", rs.Unclaimed.Price(i))
 	}
 	onlyTraded := len(*s) == 0 && rs.HasListedMarkets()
 	s.add(onlyTraded && !i.NoMarket, "Good only for trade: look for a town that wants it.")

@@ -69,8 +69,8 @@ func approach(local *rules.LocalRules, home []*world.Region, goal int) {
 				return
 			}
 			country := &r.Terrain.Country
-			fewest, most := (country.Peasants*local.PeasantPercent.Min+99)/100, country.Peasants*local.PeasantPercent.Max/100
-			r.Peasants = max(fewest, min(most, r.Peasants+sign*(most-fewest)/(rounds/2)))
+			peasants := percentsOf(country.Peasants, local.PeasantPercent)
+			r.Peasants = max(peasants.Min, min(peasants.Max, r.Peasants+sign*(peasants.Max-peasants.Min)/(rounds/2)))
 			r.Wage = max(country.Wage, min(country.Wage+local.WageSpread, r.Wage+sign))
 		}
 	}

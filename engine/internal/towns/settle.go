@@ -9,9 +9,9 @@ import (
 	"github.com/turnpost/turnpost/rules"
 )
 
-// percentOf is n times a percentage drawn from a span.
-func percentOf(d *dice.Dice, n int, span rules.Span) int {
-	return d.Within(rules.Span{Min: (n*span.Min + 99) / 100, Max: n * span.Max / 100})
+// percentsOf is the whole numbers that lie within some percentages of n.
+func percentsOf(n int, percents rules.Span) rules.Span {
+	return rules.Span{Min: (n*percents.Min + 99) / 100, Max: n * percents.Max / 100}
 }
 
 // Settle gives a new map its races and, under a local economy, its products, peasants and
@@ -42,16 +42,16 @@ func farm(local *rules.LocalRules, d *dice.Dice, r *world.Region) {
 	country := &r.Terrain.Country
 	for _, deposit := range country.Products {
 		if d.Percent(deposit.Percent) {
-			r.Products.Add(deposit.Item, percentOf(d, deposit.Amount, local.ProductPercent))
+			r.Products.Add(deposit.Item, d.Within(percentsOf(deposit.Amount, local.ProductPercent)))
 		}
 	}
 	if !r.Terrain.Walkable() {
 		return
 	}
 	if len(local.Crops) > 0 {
-		r.Products.Add(dice.Pick(d, local.Crops), percentOf(d, country.Food, local.ProductPercent))
+		r.Products.Add(dice.Pick(d, local.Crops), d.Within(percentsOf(country.Food, local.ProductPercent)))
 	}
-	r.Peasants = percentOf(d, country.Peasants, local.PeasantPercent)
+	r.Peasants = d.Within(percentsOf(country.Peasants, local.PeasantPercent))
 	r.Wage = country.Wage + d.Below(local.WageSpread+1)
 }
 

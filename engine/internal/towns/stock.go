@@ -9,7 +9,7 @@ import (
 )
 
 func newStall(d *dice.Dice, item *rules.Item, amount, pricePercent rules.Span) world.Stall {
-	price := max(1, percentOf(d, item.Price, pricePercent))
+	price := max(1, d.Within(percentsOf(item.Price, pricePercent)))
 	return world.Stall{Item: item, Amount: d.Within(amount), Price: price, FirstPrice: price}
 }
 
