@@ -1,7 +1,6 @@
 package economy
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/turnpost/turnpost/engine/internal/turn"
@@ -192,9 +191,6 @@ func (m *mess) hunger(d debt) {
 	}
 	m.Shrink(d.Unit, d.People-dead)
 	m.Tell(d.Unit, e, "Loses %s to hunger.%s", english.Count(dead, "person"), turn.Epitaph(d.Unit))
-	log := m.Of(d.Faction)
-	log.Errors = append(log.Errors, report.Error{
-		Code: report.CannotPay, Unit: d.ID, Name: d.Name,
-		Text: fmt.Sprintf("The unit is $%d short of its upkeep, which costs it %s. Keep silver or food in its hex.", d.owed, english.Count(dead, "person")),
-	})
+	m.TellError(d.Unit, report.CannotPay,
+		"The unit is $%d short of its upkeep, which costs it %s. Keep silver or food in its hex.", d.owed, english.Count(dead, "person"))
 }

@@ -47,8 +47,7 @@ func dismissGuards(t *turn.Turn) {
 		}
 		if why := unfit(t, u); why != nil {
 			u.Guard, dismissed.In(t)[u] = false, true
-			log := t.Of(u.Faction)
-			log.Errors = append(log.Errors, report.Error{Code: why.Code, Unit: u.ID, Name: u.Name, Text: "The unit is no longer on guard. " + why.Text})
+			t.TellError(u, why.Code, "The unit is no longer on guard. %s", why.Text)
 		}
 	}
 }

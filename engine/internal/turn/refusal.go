@@ -62,3 +62,9 @@ func (t *Turn) RejectEntry(job Job, entry int, refusal *Refusal) {
 
 // RejectPartAt is RejectEntry for the order being carried out.
 func (t *Turn) RejectPartAt(entry int, refusal *Refusal) { t.RejectEntry(*t.job, entry, refusal) }
+
+// TellError reports an error of a unit that none of its orders is to blame for.
+func (t *Turn) TellError(u *world.Unit, code report.Code, format string, args ...any) {
+	state := t.Of(u.Faction)
+	state.Errors = append(state.Errors, report.Error{Code: code, Unit: u.ID, Name: u.Name, Text: fmt.Sprintf(format, args...)})
+}
