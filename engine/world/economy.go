@@ -38,6 +38,8 @@ type Stall struct {
 }
 
 // Ware is what the stall deals in.
+//
+// Deprecated: only the engine needs it.
 func (s Stall) Ware() *rules.Entry {
 	if s.Race != nil {
 		return &s.Race.Entry

@@ -12,6 +12,8 @@ const (
 )
 
 // ControllerName is what files and reports call the faction's controller, if they list it though it is no player's.
+//
+// Deprecated: only the engine needs it.
 func (w *World) ControllerName(f *Faction) string {
 	switch f {
 	case w.Guards:

@@ -14,6 +14,8 @@ func (s *Structure) Landmark() Landmark {
 }
 
 // TypeKey is the key of a building's type or a single ship's; a fleet has hulls instead.
+//
+// Deprecated: only the engine needs it.
 func (l Landmark) TypeKey() string {
 	if l.Type == nil || l.hulls != nil {
 		return rules.KeyOf(l.Kind)

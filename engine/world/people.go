@@ -39,6 +39,8 @@ func (u *Unit) AddPeople(race *rules.Race, n int) {
 }
 
 // Soldiers counts the unit's people and creatures.
+//
+// Deprecated: only the engine needs it.
 func (u *Unit) Soldiers() int {
 	n := u.People
 	for _, beasts := range u.Creatures {
@@ -48,6 +50,8 @@ func (u *Unit) Soldiers() int {
 }
 
 // OfLeaders reports whether the unit's people are leaders, who mix with no others.
+//
+// Deprecated: only the engine needs it.
 func (u *Unit) OfLeaders() bool { return len(u.Races) > 0 && u.Races[0].Of.Leader }
 
 // Cap is the highest level that the unit can reach in a skill.
@@ -115,6 +119,8 @@ func (w *World) Taxers(u *Unit) int {
 }
 
 // CombatKey is the key of the spell or skill that the unit casts in battle, or "".
+//
+// Deprecated: only the engine needs it.
 func (u *Unit) CombatKey() string {
 	return cmp.Or(rules.KeyOf(u.CombatSpell), rules.KeyOf(u.CombatSkill))
 }
