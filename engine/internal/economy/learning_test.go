@@ -10,7 +10,7 @@ import (
 func TestStudyWithinCapsAndMeans(t *testing.T) {
 	humans := Red.Folk(1, 10, "human").Money(1000)
 	sharer := Red.Folk(2, 1, "human").Sharing()
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		Case("sharers make up the cost", humans.Money(30), sharer.Money(100)).Order(1, "study comb").Turn().
 			Want(Unit(1).Money(0).Skills(Counts{"combat": 300}), Unit(2).Money(30)),
 		Case("all or nothing", humans.Money(30), sharer.Money(69)).Order(1, "study comb").Refused(report.CannotPay, "$99 with what is shared"),
@@ -32,7 +32,7 @@ func TestLeadersShareOutTheirTeaching(t *testing.T) {
 	class := func(name string, more ...Entry) Script {
 		return Case(name, teacher(1), pupils(2, 5), pupils(3, 15), Scene(more)).Order(2, "study comb").Order(3, "study comb")
 	}
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		class("by heads, with practice").Order(1, "teach 2 3").Turn().Want(has(1, 95), has(2, 225), has(3, 675)),
 		class("named twice").Order(1, "teach 2 2 3").Turn().Want(has(2, 225), has(3, 675)),
 		class("at most double").Order(1, "teach 2").Turn().Want(has(2, 300)),
@@ -46,7 +46,7 @@ func TestLeadersShareOutTheirTeaching(t *testing.T) {
 func TestCallingsAreLimitedByPoints(t *testing.T) {
 	mage := func(id int) UnitSpec { return Red.Leader(id, Counts{"force": 30}) }
 	novice := Red.Leader(1, nil)
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		Case("the last place", novice, Red.Leader(2, nil), mage(3)).Order(1, "study force").Order(2, "study force").Turn(report.PointsLimit).
 			Want(Unit(1).Money(900), Unit(2).Money(1000)),
 		Case("one who can't pay takes none", novice.Money(0), Red.Leader(2, nil), mage(3)).Order(1, "study force").Order(2, "study force").
@@ -67,7 +67,7 @@ func TestCallingsAreLimitedByPoints(t *testing.T) {
 
 func TestAGivenMageMustFitItsNewFaction(t *testing.T) {
 	mage := Counts{"force": 30}
-	g := Unfed.Game(t, Red.Leader(1, mage), Red.Leader(2, mage), Red.Leader(3, nil), Blue.Leader(4, mage), Faction(Blue).Friendly(Red))
+	g := Thrifty.Game(t, Red.Leader(1, mage), Red.Leader(2, mage), Red.Leader(3, nil), Blue.Leader(4, mage), Faction(Blue).Friendly(Red))
 	g.Order(1, "give 4 unit").Order(2, "give 4 unit").Order(3, "study force").Turn(report.PointsLimit)
 	g.Want(Unit(1).Of(Blue), Unit(2).Of(Red), Unit(3).Skills(mage))
 }

@@ -14,7 +14,7 @@ var taxable = Plain.Peasants(2000).Money(1000).Wages(130, 0)
 func TestWagesAndEntertainmentRefill(t *testing.T) {
 	fair := Plain.Peasants(2000).Money(700).Wages(135, 100).Entertainment(200)
 	mage := Red.Folk(1, 1, "orc").Skills(Counts{"phantasmal_entertainment": 30, "entertainment": 90})
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Case("a wage in tenths", fair, Red.Folk(1, 3, "orc")).Turn().Want(Unit(1).Money(40)),
 		Case("wages run short", fair, Red.Folk(1, 10, "orc"), Blue.Folk(2, 30, "orc")).Turn().Turn().
 			Want(Unit(1).Money(50), Unit(2).Money(150), Hex(0, 0).Money(700)),
@@ -30,7 +30,7 @@ func TestWhoMayTaxALocalEconomy(t *testing.T) {
 	taxers := Red.Orcs(1, 4, "combat", 1)
 	watched := Given(taxable, taxers, Blue.Orcs(2, 1, "combat", 1).Guard()).Order(1, "tax")
 	auto := taxers.Flags(world.Flags{AutoTax: true})
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Given(taxable, taxers).Order(1, "@tax").Turn().Turn().Want(Unit(1).Money(400), Hex(0, 0).Money(1000)),
 		Case("no taxer", taxable, Red.Folk(1, 4, "orc")).Order(1, "tax").Refused(report.Unarmed, "level 1 in combat"),
 		Case("no peasants", Plain.Money(1000), taxers).Order(1, "tax").Refused(report.WrongPlace, "No peasants"),
@@ -48,7 +48,7 @@ func TestWhoMayTaxALocalEconomy(t *testing.T) {
 
 func TestPillage(t *testing.T) {
 	raiders := Red.Orcs(1, 10, "combat", 1)
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Case("factions count together", taxable, Red.Orcs(1, 3, "combat", 1), Blue.Orcs(2, 7, "combat", 1), Green.Orcs(3, 5, "combat", 1)).
 			Order(1, "pillage").Order(2, "pillage").Order(3, "tax").Turn().
 			Want(Unit(1).Money(600), Unit(2).Money(1400), Unit(3).Money(0), Green.Told(report.Pillaged), Red.NotTold(report.Pillaged)),
@@ -59,7 +59,7 @@ func TestPillage(t *testing.T) {
 		Case("no peasants", Plain, raiders).Order(1, "pillage").Refused(report.WrongPlace, "No peasants"),
 		Case("a low wage", taxable.Wages(100, 0), raiders).Order(1, "pillage").Turn().Want(Unit(1).Money(0), Red.Hears("too poor")),
 	)
-	Fed.With("[points]\nregions = [0, 1]").Run(t,
+	Thrifty.With("[points]\nregions = [0, 1]").Run(t,
 		Case("a failed one counts no hex", taxable, taxable.At(0, 2), Red.Orcs(1, 1, "combat", 1), Red.Orcs(2, 1, "combat", 1).At(0, 2)).
 			Order(1, "pillage").Order(2, "tax").Turn(report.Unarmed).Want(Unit(2).Money(50)),
 		Case("one that is done does", taxable, taxable.At(0, 2), raiders, Red.Orcs(2, 1, "combat", 1).At(0, 2)).
@@ -70,7 +70,7 @@ func TestPillage(t *testing.T) {
 func TestRawGoodsOfALocalEconomy(t *testing.T) {
 	lode := Mountain.Products(Counts{"iron": 40})
 	miners := Red.Orcs(1, 50, "mining", 3)
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Case("a tool each at most", lode, Red.Orcs(1, 3, "mining", 2).Items(Counts{"pick": 9}), Red.Folk(2, 1, "orc").Items(Counts{"pick": 9}).Sharing()).
 			Order(1, "produce iron").Turn().Want(Unit(1).Items(Counts{"pick": 9, "iron": 9})),
 		Given(lode, miners).Order(1, "produce 50 iron").Turn().Want(Unit(1).Ongoing("produce 10 iron")).
@@ -88,7 +88,7 @@ func TestRawGoodsOfALocalEconomy(t *testing.T) {
 func TestMadeGoodsComeOfTheMeans(t *testing.T) {
 	store := func(items Counts) UnitSpec { return Red.Folk(2, 1, "orc").Items(items).Sharing() }
 	cooks := Red.Orcs(1, 4, "cooking", 3).Items(Counts{"fish": 9})
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Given(Red.Orcs(1, 3, "healing", 3).Items(Counts{"herb": 9}), store(Counts{"mushroom": 2})).Order(1, "produce hpot").Turn().
 			Want(Unit(1).Items(Counts{"herb": 7, "healing_potion": 2}), Unit(2).Items(nil), Red.Hears("no more mushrooms")),
 		Case("none is no error", Red.Orcs(1, 3, "weaponsmith", 1)).Order(1, "produce 2 swords").Turn().

@@ -15,7 +15,7 @@ var bazaar = Plain.Peasants(2000).Race("orc").
 func TestListedMarkets(t *testing.T) {
 	rich, farmer := men(Red, 1).Money(5000), men(Red, 1).Items(Counts{"grain": 8})
 	barn := men(Red, 2).Sharing().Money(300).Items(Counts{"grain": 30})
-	thrifty.Run(t,
+	Thrifty.Run(t,
 		Given(bazaar, rich).Order(1, "recruit 1", "buy 2 peasants", "buy 3 orcs").Turn().
 			Want(Unit(1).Races(Counts{"human": 1, "orc": 6}).Money(4760), Hex(0, 0).Peasants(2000), Red.Hears("Recruits 6 orcs for $240.")),
 		Given(bazaar, rich).Order(1, "buy 6 swords", "buy 6 swords").Turn(report.NoMarket).Want(Unit(1).Items(Counts{"sword": 10})),
@@ -55,7 +55,7 @@ func TestAMarketRoundsAShareByChance(t *testing.T) {
 	const games = 150
 	roundedUp := 0
 	for seed := range uint64(games) {
-		g := thrifty.Game(t, Seed(seed), bazaar, men(Red, 1).Money(1000), men(Blue, 2).Money(1000))
+		g := Thrifty.Game(t, Seed(seed), bazaar, men(Red, 1).Money(1000), men(Blue, 2).Money(1000))
 		g.Order(1, "buy 5 horses").Order(2, "buy 10 horses").Turn()
 		Want(t, "horses sold", g.Held(1, "horse")+g.Held(2, "horse"), 10)
 		WantBetween(t, "the smaller share", g.Held(1, "horse"), 3, 4)
@@ -68,7 +68,7 @@ func TestListedPricesMoveOnlyInACampaign(t *testing.T) {
 	dear := world.StallEntry{Key: "horse", Amount: 10, Price: 150, FirstPrice: 100}
 	town := Plain.ForSale(Stall("sword", 10, 100), Stall("wood", 10, 100), dear).Wanted(Stall("iron", 10, 100), Stall("fur", 10, 100), Stall("stone", 10, 100))
 	prices := func(more ...Entry) (prices []int) {
-		g := thrifty.Game(t, town, men(Red, 1).Money(5000).Items(Counts{"iron": 10, "fur": 5}), Scene(more))
+		g := Thrifty.Game(t, town, men(Red, 1).Money(5000).Items(Counts{"iron": 10, "fur": 5}), Scene(more))
 		r := g.Order(1, "buy all swords", "sell all iron", "sell all fur").Turn().World.Regions[0]
 		for _, key := range []string{"sword", "wood", "horse", "iron", "fur", "stone"} {
 			for _, s := range append(r.ForSale, r.Wanted...) {

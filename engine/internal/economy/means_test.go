@@ -35,7 +35,7 @@ func TestACrowdChangesNothingInWhatUnitsDrawOn(t *testing.T) {
 			}
 		}
 		play := func(bystanders int) (outcome []string) {
-			g := thrifty.Game(t, scene, men(Red, 50), Companies(Green, 100, bystanders)).Send(Red, lines...)
+			g := Thrifty.Game(t, scene, men(Red, 50), Companies(Green, 100, bystanders)).Send(Red, lines...)
 			g.TurnAllowingErrors()
 			left := iron
 			for _, sold := range g.Amounts(Red, report.Sold) {

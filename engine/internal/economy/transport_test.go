@@ -21,7 +21,7 @@ func TestTransport(t *testing.T) {
 		return men(Red, 5).At(0, 2*south).Money(9).Items(Counts{"iron": 4, "horse": 1})
 	}
 	iron := func(id, n int) Check { return Unit(id).Items(Counts{"iron": n}) }
-	thrifty.Run(t,
+	Thrifty.Run(t,
 		Given(depot, miner(2)).Order(5, "transport 1 9 iron", "transport 1 all silv").Turn(report.NoMaterial).Want(iron(1, 14), Unit(1).Money(1009)),
 		Given(depot, miner(3)).Order(5, "transport 1 1 iron").Refused(report.OutOfRange, "3 hexes away"),
 		Given(depot, miner(3)).Order(1, "distribute 5 1 iron").Refused(report.OutOfRange, "only 2"),
@@ -46,6 +46,6 @@ func TestTransport(t *testing.T) {
 			Order(5, "transport 2 1 iron").Refused(report.NoSuchUnit, "You see no unit 2"),
 	)
 
-	forecast := thrifty.Game(t, miner(0), quartermaster(Blue, 2, 0, 1)).Preview(Red, "unit 5", "transport 2 1 iron", "transport 77 1 iron")
+	forecast := Thrifty.Game(t, miner(0), quartermaster(Blue, 2, 0, 1)).Preview(Red, "unit 5", "transport 2 1 iron", "transport 77 1 iron")
 	Want(t, "errors and doubts foreseen", []int{len(forecast.Report.Errors), len(forecast.Doubts)}, []int{0, 1})
 }

@@ -9,7 +9,7 @@ import (
 
 func TestUnclaimedSilver(t *testing.T) {
 	scene := Scene{men(Red, 1), Faction(Red).Treasury(200)}
-	thrifty.Run(t,
+	Thrifty.Run(t,
 		Given(scene).Order(1, "claim 250").Turn(report.CannotPay).Want(Unit(1).Money(200), Faction(Red).Treasury(0)),
 		Given(scene).Order(1, "claim all", "claim all").Turn().Want(Unit(1).Money(200)),
 		Case("a claim comes before any gift", scene, men(Red, 2)).Order(1, "take from 2 50 silv").Order(2, "claim 50").Turn().Want(Unit(1).Money(50)),

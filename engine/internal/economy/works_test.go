@@ -14,7 +14,7 @@ func masons(side Side, id, people int) UnitSpec {
 func tower(workLeft int) StructureSpec { return Building(7).Type("tower").WorkLeft(workLeft) }
 
 func TestBuildingByType(t *testing.T) {
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Given(tower(6), masons(Red, 1, 4).In(7)).Order(1, "build tower").Turn().Want(tower(2), Unit(1).In(7)),
 		Given(tower(0), masons(Red, 1, 4).In(7)).Order(1, "build").Refused(report.Finished, "already finished"),
 		Given(masons(Red, 1, 4)).Order(1, "build").Refused(report.NoSuchStructure, "BUILD and a type"),
@@ -33,12 +33,12 @@ func TestBuildingByType(t *testing.T) {
 		Case("nothing to help with", masons(Red, 1, 4), Red.Orcs(2, 4, "building", 1)).
 			Order(1, "build help 2").Order(2, "build tower").Turn(report.NotABuilder, report.NoMaterial),
 	)
-	g := Fed.Game(t, tower(0), masons(Red, 1, 4).In(7)).Order(1, "build tower").Turn()
+	g := Thrifty.Game(t, tower(0), masons(Red, 1, 4).In(7)).Order(1, "build tower").Turn()
 	Want(t, "buildings after one in a finished tower builds a tower", len(g.File.Buildings), 2)
 }
 
 func TestCompleteEndsWithTheBuilding(t *testing.T) {
-	g := Fed.Game(t, masons(Red, 1, 3), masons(Red, 2, 1))
+	g := Thrifty.Game(t, masons(Red, 1, 3), masons(Red, 2, 1))
 	g.Order(1, "build tower complete").Order(2, "build help 1 complete").Turn().Turn().Turn().
 		Want(Unit(1).Ongoing("").Items(Counts{"stone": 42}), Unit(2).Ongoing("").Items(Counts{"stone": 48})).Turn()
 	Want(t, "buildings", len(g.File.Buildings), 1)
@@ -47,7 +47,7 @@ func TestCompleteEndsWithTheBuilding(t *testing.T) {
 
 func TestAMineCountsFromTheMonthAfterItIsFinished(t *testing.T) {
 	builders := Red.Orcs(1, 1, "mining", 3).In(7).Items(Counts{"wood": 1})
-	Fed.Run(t, Given(Mountain.Products(Counts{"iron": 20}), Building(7).Type("mine").WorkLeft(1), builders, Red.Orcs(2, 30, "mining", 1)).
+	Thrifty.Run(t, Given(Mountain.Products(Counts{"iron": 20}), Building(7).Type("mine").WorkLeft(1), builders, Red.Orcs(2, 30, "mining", 1)).
 		Order(1, "build").Order(2, "@produce iron").Turn().Want(Unit(2).Items(Counts{"iron": 20})).Turn().Want(Unit(2).Items(Counts{"iron": 45})))
 }
 
@@ -55,7 +55,7 @@ func TestBuildingHulls(t *testing.T) {
 	coast := Scene{Plain, Ocean.At(0, 2), Plain.At(0, -2)}
 	wrights := Red.Orcs(1, 1, "shipbuilding", 5).Items(Counts{"wood": 50, "floater_hide": 3})
 	raft := Ship(7).Hulls(Counts{"raft": 1})
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Given(wrights).Order(1, "build cog").Refused(report.WrongPlace, "coast"),
 		Given(wrights).Order(1, "build cloudship").Refused(report.NotProducible, "No skill builds"),
 		Given(coast, wrights).Order(1, "build galley").Refused(report.NoMaterial, "no ironwood"),
@@ -68,7 +68,7 @@ func TestBuildingHulls(t *testing.T) {
 		Case("left behind", coast, Red.Folk(1, 1, "orc").Unfinished(Counts{"cog": 3})).Order(1, "move n").Turn().
 			Want(Unit(1).At(0, -2).Unfinished(nil), Red.Told(report.Abandoned)),
 	)
-	g := Fed.Game(t, coast, raft, wrights.Aboard(7).Unfinished(Counts{"balloon": 2})).Order(1, "build").Turn()
+	g := Thrifty.Game(t, coast, raft, wrights.Aboard(7).Unfinished(Counts{"balloon": 2})).Order(1, "build").Turn()
 	launched := g.Events(Red, report.Launched)[0].Ship
 	g.Want(raft, Ship(launched).Hulls(Counts{"balloon": 1}), Unit(1).Aboard(launched))
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func TestWhatWorkersAreTold(t *testing.T) {
-	g := Fed.Game(t, taxable.Products(Counts{"iron": 5}), Ocean.At(0, 2), Building(20).Type("castle"), Red.Folk(1, 3, "orc").In(20),
+	g := Thrifty.Game(t, taxable.Products(Counts{"iron": 5}), Ocean.At(0, 2), Building(20).Type("castle"), Red.Folk(1, 3, "orc").In(20),
 		masons(Red, 2, 4), masons(Red, 3, 9), Red.Orcs(4, 4, "shipbuilding", 1).Items(Counts{"wood": 9}), Red.Orcs(5, 9, "shipbuilding", 1).Items(Counts{"wood": 9}),
 		Red.Orcs(6, 9, "mining", 1), Red.Orcs(7, 1, "armorer", 5), Red.Orcs(8, 10, "combat", 1), Red.Orcs(9, 1, "combat", 1), Red.Folk(10, 1, "orc"))
 	g.Order(1, "destroy").Order(2, "build tower").Order(3, "build help 2").Order(4, "build raft").Order(5, "build help 4").
@@ -41,7 +41,7 @@ func TestEachWorkTakesOneMaterial(t *testing.T) {
 			}
 			scene, stock = append(scene, u), stock+2*each
 		}
-		g := Fed.Game(t, scene)
+		g := Thrifty.Game(t, scene)
 		for range 2 {
 			for id := 1; id <= units; id++ {
 				g.Order(id, rapid.SampledFrom(lines).Draw(t, "order"))

@@ -8,6 +8,9 @@ import (
 // Frontier is the ruleset frontier.
 var Frontier = BuiltIn("frontier")
 
+// Thrifty is Frontier without upkeep for the races of the tests, so that they can count silver exactly.
+var Thrifty = Frontier.With("[race]\nhuman.upkeep = 0\norc.upkeep = 0\nlizardman.upkeep = 0\nleader.upkeep = 0")
+
 // The factions that the engine plays there.
 const (
 	Guards   Side = world.GuardsID
@@ -17,6 +20,16 @@ const (
 // Folk is a new unit of some people of one race, with no money.
 func (s Side) Folk(id, people int, race string) UnitSpec {
 	return s.newUnit(id).Races(Counts{race: people})
+}
+
+// Orcs is a new unit of some with a level in one skill.
+func (s Side) Orcs(id, people int, skill string, level int) UnitSpec {
+	return s.Folk(id, people, "orc").Trained(skill, level)
+}
+
+// Leader is a new unit of one leader with $1000 and some days of skill.
+func (s Side) Leader(id int, days Counts) UnitSpec {
+	return s.Folk(id, 1, "leader").Money(1000).Skills(days)
 }
 
 // Beasts is a new unit of some creatures.
@@ -65,6 +78,11 @@ func (f FactionSpec) Points(martial, magic int) FactionSpec {
 	return f.with(func(e *world.FactionEntry) { e.Points = &world.PointsEntry{Martial: martial, Magic: magic} })
 }
 
+// Gates is the numbers of all that it has found.
+func (f FactionSpec) Gates(numbers ...int) FactionSpec {
+	return f.with(func(e *world.FactionEntry) { e.Gates = numbers })
+}
+
 // Attitude is what it has declared toward all of some factions.
 func (f FactionSpec) Attitude(attitude rules.Attitude, sides ...Side) FactionSpec {
 	return f.with(func(e *world.FactionEntry) {
@@ -75,6 +93,11 @@ func (f FactionSpec) Attitude(attitude rules.Attitude, sides ...Side) FactionSpe
 // Race is that of its peasants.
 func (h HexSpec) Race(key string) HexSpec {
 	return h.with(func(e *world.RegionEntry) { e.Race = key })
+}
+
+// Gate is the number of the one in it.
+func (h HexSpec) Gate(number int) HexSpec {
+	return h.with(func(e *world.RegionEntry) { e.Gate = number })
 }
 
 // Town is the one in it.

@@ -17,7 +17,7 @@ func TestStudyOfTheTree(t *testing.T) {
 	adept := func(id int) UnitSpec { return Red.Leader(id, Counts{"force": 90}) }
 	force := func(id, days int) UnitSpec { return Unit(id).Skills(Counts{"force": days}) }
 	fort := Building(7).Type("fort")
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		Given(mage("pattern", 1)).Order(1, "study fire").Refused(report.NoPrerequisite, "takes level 1 in force"),
 		Given(Red.Leader(1, Counts{"force": 89, "fire": 30})).Order(1, "study fire").Refused(report.NoPrerequisite, "takes level 2 in force"),
 		Given(mage("weather_lore", 2)).Order(1, "study stor").Refused(report.NoPrerequisite, "takes level 3 in weather lore"),
@@ -32,7 +32,7 @@ func TestStudyOfTheTree(t *testing.T) {
 }
 
 func TestCombatSpell(t *testing.T) {
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		Given(mage("fire", 1)).Order(1, "combat FIRE", "prepare staff_of_fire").Turn().Want(Unit(1).CombatSpell("fire")).
 			Order(1, "combat").Turn().Want(Unit(1).CombatSpell("")),
 		Given(mage("force", 1)).Order(1, "combat fire").Refused(report.UnknownSpell, "takes level 1"),
@@ -42,7 +42,7 @@ func TestCombatSpell(t *testing.T) {
 
 func TestCasting(t *testing.T) {
 	smith := mage("enchant_swords", 2)
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		Given(mage("fire", 1)).Order(1, "cast fire").Refused(report.WrongSpell, "Write COMBAT fire"),
 		Given(mage("manipulation", 1)).Order(1, "cast wolf").Refused(report.UnknownSpell, "Only a mage"),
 		Given(mage("bird_lore", 2)).Order(1, "cast bird eagle").Refused(report.UnknownSpell, "takes level 3"),
@@ -66,7 +66,7 @@ func TestPracticeGoesToWhatHoldsASpellBack(t *testing.T) {
 	after := func(name string, before, after Counts) Script {
 		return Case(name, Red.Leader(1, before)).Order(1, "cast wolf").Turn().Want(Unit(1).Skills(after))
 	}
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		after("nothing", Counts{"earth_lore": 90, "wolf_lore": 30}, Counts{"earth_lore": 90, "wolf_lore": 35}),
 		after("a root", Counts{"force": 30, "pattern": 90, "earth_lore": 30, "wolf_lore": 30}, Counts{"force": 35, "pattern": 90, "earth_lore": 30, "wolf_lore": 30}),
 		after("a forgotten skill", Counts{"wolf_lore": 30}, Counts{"wolf_lore": 30}),
@@ -81,7 +81,7 @@ func TestYieldsComeAtTheirRates(t *testing.T) {
 	for id := 1; id <= 2*mages; id++ {
 		scene = append(scene, Red.Leader(id, Counts{"create_staff_of_fire": 30, "wolf_lore": days(5)}))
 	}
-	g := Unfed.Game(t, scene)
+	g := Thrifty.Game(t, scene)
 	for id := 1; id <= mages; id++ {
 		g.Order(id, "cast crsf").Order(mages+id, "cast wolf")
 	}
@@ -97,14 +97,14 @@ func TestYieldsComeAtTheirRates(t *testing.T) {
 }
 
 func TestCreaturesDecayAndGoWild(t *testing.T) {
-	g := Unfed.Game(t, mage("wolf_lore", 1).Creatures(Counts{"wolf": 3, "skeleton": 10000}), Monsters.Beasts(2, 50, "skeleton").At(0, 2))
+	g := Thrifty.Game(t, mage("wolf_lore", 1).Creatures(Counts{"wolf": 3, "skeleton": 10000}), Monsters.Beasts(2, 50, "skeleton").At(0, 2))
 	g.Turn()
 	held := CountsOf(g.Unit(1).Creatures)
 	WantRate(t, "decayed", 10000-held["skeleton"], 10000, 0.08)
 	Want(t, "wolves", held["wolf"], 3)
 	g.Want(Unit(2).Creatures(Counts{"skeleton": 50}))
 
-	g = Unfed.Game(t, mage("wolf_lore", 1).Creatures(Counts{"wolf": 3}))
+	g = Thrifty.Game(t, mage("wolf_lore", 1).Creatures(Counts{"wolf": 3}))
 	g.Order(1, "forget wolf").Turn().Want(Unit(1).Creatures(nil), Red.Hears("3 wolves to the wild"))
 	var wild []Counts
 	for u := range g.World.UnitEntries() {
@@ -119,7 +119,7 @@ func TestSeeingFromAfar(t *testing.T) {
 	seer := Red.Leader(1, Counts{"farsight": 30, "bird_lore": 30, "observation": 30})
 	scene := Scene{Strip(6, Plain, Plain.Peasants(700).Wages(130, 400), Plain, Plain, Plain, Plain), seer,
 		Blue.Folk(2, 1, "orc").At(0, 2), Blue.Folk(3, 1, "orc").Trained("stealth", 1).At(0, 2)}
-	g := Unfed.Game(t, scene)
+	g := Thrifty.Game(t, scene)
 	g.Order(1, "cast fars region 0 2").Turn()
 	Want(t, "with observation", UnitsShown(g.Report(Red)), "1:1 2:2 3:0")
 	Want(t, "wage", g.Seen(Red, 0, 2).WageTenths, 130)
@@ -129,7 +129,7 @@ func TestSeeingFromAfar(t *testing.T) {
 	Want(t, "a month later", g.Seen(Red, 0, 2).Sight, report.Remembered)
 	Want(t, "previewed beyond the known map", g.Preview(Red, "unit 1", "cast fars region 0 8").Report.Errors, nil)
 
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		Given(scene).Order(1, "cast fars region 0 10").Refused(report.OutOfRange, "reaches 4"),
 		Given(scene).Order(1, "cast bird direction n").Refused(report.NoRoute, "world ends"),
 	)

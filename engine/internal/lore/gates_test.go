@@ -33,14 +33,14 @@ func TestANewWorldHasGatesOnLand(t *testing.T) {
 }
 
 func TestFindingGates(t *testing.T) {
-	g := Unfed.Game(t, threeGates, mage("gate_lore", 1), Blue.Leader(2, nil))
+	g := Thrifty.Game(t, threeGates, mage("gate_lore", 1), Blue.Leader(2, nil))
 	Want(t, "noticed", g.Seen(Red, 0, 0).Gate, 5)
 	Want(t, "without the skill", g.Seen(Blue, 0, 0).Gate, 0)
 	g.Order(1, "cast gate_lore detect").Turn().Want(Faction(Red).Gates(5, 9))
 	Want(t, "detected", g.Seen(Red, 0, 6).Gate, 9)
 	g.Order(1, "cast gate detect").Turn().Want(Faction(Red).Gates(5, 9), Red.Hears("0 new gates"))
 
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		Case("in passing", threeGates, mage("gate_lore", 1).At(0, 8)).Order(1, "move n n").Turn().Want(Faction(Red).Gates(2, 9)),
 		Case("the nearest, one a level", threeGates, mage("gate_lore", 2).At(0, 4)).Order(1, "cast gate detect").Turn().Want(Faction(Red).Gates(5, 9)),
 	)
@@ -50,7 +50,7 @@ func TestJumps(t *testing.T) {
 	scene := Scene{threeGates, mage("gate_lore", 2), Faction(Red).Gates(9)}
 	men := func(side Side, id, n int) UnitSpec { return side.Folk(id, n, "human") }
 	const jump = "cast gate_lore gate 9"
-	Unfed.Run(t,
+	Thrifty.Run(t,
 		Case("after the month's work", scene).Order(1, jump, "study comb").Turn().Want(Unit(1).At(0, 6).Money(990), Red.Told(report.Teleported)),
 		Case("after a walk", scene, Unit(1).At(0, 2)).Order(1, jump, "move n").Turn().Want(Unit(1).At(0, 6)),
 		Case("it ends a journey", scene, Unit(1).At(0, 4)).Order(1, jump, "move n n s").Turn().Want(Unit(1).At(0, 6).Ongoing("")),
@@ -80,7 +80,7 @@ func TestALeapLandsAtAnyOtherGate(t *testing.T) {
 	for id := 1; id <= mages; id++ {
 		scene = append(scene, Red.Leader(id, Counts{"gate_lore": 30}))
 	}
-	g := Unfed.Game(t, scene)
+	g := Thrifty.Game(t, scene)
 	landed := map[hex.Coord]int{}
 	for id := 1; id <= mages; id++ {
 		g.Order(id, "cast gate_lore random")
@@ -94,7 +94,7 @@ func TestALeapLandsAtAnyOtherGate(t *testing.T) {
 }
 
 func TestAPreviewKnowsOnlyFoundGates(t *testing.T) {
-	g := Unfed.Game(t, threeGates, mage("gate_lore", 2), Blue.Folk(2, 1, "orc"))
+	g := Thrifty.Game(t, threeGates, mage("gate_lore", 2), Blue.Folk(2, 1, "orc"))
 	g.Order(1, "cast gate detect").Turn()
 	jumps := func(order string) (places []hex.Coord) {
 		forecast := g.Preview(Red, "unit 1", order)

@@ -17,7 +17,7 @@ var (
 
 func TestOwnersUnderWorks(t *testing.T) {
 	held := Given(fort, orc(Red, 1).In(7), orc(Blue, 2).In(7), orc(Blue, 3).In(7).Under(2), orc(Blue, 4))
-	Fed.Run(t,
+	Thrifty.Run(t,
 		held.Order(1, "promote 2").Order(2, "evict 1").Turn().Want(Unit(1).In(0), Unit(3).In(7).Under(2)),
 		held.Order(1, "evict 2 3").Turn().Want(Unit(2).In(0), Unit(3).In(0).Under(2), Blue.Told(report.Evicted)),
 		held.Order(1, "evict 3 4").Turn(report.BadTarget).Want(Unit(2).In(7), Unit(3).In(0).Under(0)),
@@ -28,7 +28,7 @@ func TestOwnersUnderWorks(t *testing.T) {
 }
 
 func TestDestroyUndoesWork(t *testing.T) {
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Given(fort, Red.Orcs(1, 5, "building", 2).In(7)).Order(1, "destroy", "demolish").Turn().Want(fort.WorkLeft(10)),
 		Given(fort.WorkLeft(39), orc(Red, 1).In(7)).Order(1, "demolish").Turn().Want(Building(7).Gone()),
 		Case("at most 200", Building(7).Type("castle"), Red.Folk(1, 999, "orc").In(7)).Order(1, "destroy").Turn().Want(Building(7).WorkLeft(200)),
@@ -40,7 +40,7 @@ func TestDestroyUndoesWork(t *testing.T) {
 
 func TestLairsAreClosedToPlayers(t *testing.T) {
 	den := Building(7).Type("den")
-	for _, setting := range []Setting{Classic, Fed} {
+	for _, setting := range []Setting{Classic, Thrifty} {
 		setting.With("[structure.den]\nlair = {}").Run(t,
 			Given(den, Red.Company(1)).Order(1, "enter 7").Refused(report.BadTarget, "lair"),
 			Given(den, Red.Company(1).In(7)).Order(1, "destroy").Refused(report.BadTarget, "lair"),
@@ -50,7 +50,7 @@ func TestLairsAreClosedToPlayers(t *testing.T) {
 
 func TestLeavingAFleetAtSea(t *testing.T) {
 	swimmer := Red.Folk(1, 1, "lizardman").Aboard(7)
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Case("a swimmer", Ocean, longship, swimmer).Order(1, "leave").Turn().Want(Unit(1).Aboard(0)),
 		Case("with too much", Ocean, longship, swimmer.Items(Counts{"stone": 1})).Order(1, "leave").Refused(report.AtSea, "swim"),
 		Case("with NOCROSS", Ocean, longship, swimmer.Flags(world.Flags{NoCross: true})).Order(1, "leave").Refused(report.AtSea, "NOCROSS"),
@@ -61,7 +61,7 @@ func TestLeavingAFleetAtSea(t *testing.T) {
 func TestJoiningFleets(t *testing.T) {
 	five := func(id int) UnitSpec { return Red.Folk(id, 5, "orc") }
 	two := Scene{longship, Ship(8).Hulls(Counts{"longship": 1, "cog": 2}), orc(Red, 1).Aboard(7), orc(Red, 2).Aboard(8)}
-	Fed.Run(t,
+	Thrifty.Run(t,
 		Case("while there is room", longship, five(1).Aboard(7), five(2), five(3), five(4)).
 			Order(2, "join 1 nooverload").Order(3, "join 1").Order(4, "join 1 nooverload").Turn().
 			Want(Unit(2).Aboard(7), Unit(3).Aboard(7), Unit(4).Aboard(0), Red.Hears("would overload")),

@@ -17,7 +17,7 @@ func TestFormCopiesFlagsAsTheyStandAtItsLine(t *testing.T) {
 }
 
 func TestANewUnitsInstantOrdersComeAsWritten(t *testing.T) {
-	g := Fed.Game(t, Red.Folk(1, 2, "orc"), Faction(Red).Treasury(100))
+	g := Thrifty.Game(t, Red.Folk(1, 2, "orc"), Faction(Red).Treasury(100))
 	g.Order(1, "form 1", "claim 70", "end", "form 1", "claim 5", "end", "claim 70", "give new 1 1 orc").Turn(report.AliasTaken, report.CannotPay)
 	g.Want(Unit(g.Events(Red, report.Formed)[0].To).Money(70), Unit(1).Money(30))
 }
