@@ -153,3 +153,9 @@ func TestATownsGuardsAreTakenToBeAsTheRulesMakeThem(t *testing.T) {
 	Must(t, err)
 	Want(t, "their combat", w.Level(w.Unit(9), w.Rules.Skills.Find("combat")), 3)
 }
+
+func TestThePreviewKnowsAPlayerWithTheGuardsUsualNumber(t *testing.T) {
+	const other Side = 65531
+	g := Thrifty.Game(t, Plain, Faction(other), Red.Folk(1, 1, "orc").Money(5), other.Folk(2, 1, "orc").Revealing(rules.OfFaction))
+	Want(t, "errors", len(g.Preview(Red, "unit 1", "give 2 5 silver", "declare 65531 ally").Report.Errors), 0)
+}

@@ -102,8 +102,12 @@ func (b *builder) factions() {
 		b.others[a.Faction] = true
 	}
 	delete(b.others, b.Faction.ID)
-	for _, f := range world.New(b.rules, 0, nil).Everyone() {
-		delete(b.others, f.ID) // the rules bring it with them
+	// The rules bring some factions with them, but the usual numbers of guards and monsters may be players'.
+	empty := world.New(b.rules, 0, nil)
+	for _, f := range empty.Everyone() {
+		if empty.ControllerName(f) == "" {
+			delete(b.others, f.ID)
+		}
 	}
 	b.controlled(b.Guards, world.GuardsController)
 	b.controlled(b.Monsters, world.MonstersController)
