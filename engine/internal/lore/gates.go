@@ -32,16 +32,15 @@ func placeGates(t *turn.Turn) {
 
 func hasGate(r *world.Region) bool { return r != nil && r.Gate != 0 && !r.Terrain.Water }
 
-var gateLists = turn.NewTable[struct{}, []*world.Region]()
+var gateList = turn.NewSlot[[]*world.Region]()
 
 // gates lists the hexes that have one, in map order.
 func gates(t *turn.Turn) []*world.Region {
-	list, listed := gateLists.In(t)[struct{}{}]
-	if !listed {
-		list = slices.DeleteFunc(slices.Clone(t.Regions), func(r *world.Region) bool { return !hasGate(r) })
-		gateLists.In(t)[struct{}{}] = list
+	list := gateList.In(t)
+	if *list == nil {
+		*list = slices.DeleteFunc(slices.Clone(t.Regions), func(r *world.Region) bool { return !hasGate(r) })
 	}
-	return list
+	return *list
 }
 
 // Knows reports whether a faction has found the gate with some number.

@@ -14,7 +14,7 @@ import (
 
 var (
 	// jumps wait for the end of the month, in the order in which they were cast.
-	jumps  = turn.NewTable[struct{}, []spell]()
+	jumps  = turn.NewSlot[[]spell]()
 	jumped = turn.NewTable[*world.Unit, bool]()
 )
 
@@ -26,11 +26,12 @@ func (s spell) planJump() {
 			s.order.Units[i] = orders.UnitRef{ID: u.ID}
 		}
 	}
-	jumps.In(s.t)[struct{}{}] = append(jumps.In(s.t)[struct{}{}], s)
+	planned := jumps.In(s.t)
+	*planned = append(*planned, s)
 }
 
 func makeJumps(t *turn.Turn) {
-	for _, s := range jumps.In(t)[struct{}{}] {
+	for _, s := range *jumps.In(t) {
 		if !t.Cancelled(s.job) && s.mage.People > 0 {
 			t.SetCurrent(&s.job)
 			t.Reject(s.job, s.jump())

@@ -6,10 +6,10 @@ import (
 	"github.com/turnpost/turnpost/report"
 )
 
-var glimpses = turn.NewTable[struct{}, []vision.Glimpse]()
+var glimpses = turn.NewSlot[[]vision.Glimpse]()
 
 // Glimpses are what spells have shown in this turn.
-func Glimpses(t *turn.Turn) []vision.Glimpse { return glimpses.In(t)[struct{}{}] }
+func Glimpses(t *turn.Turn) []vision.Glimpse { return *glimpses.In(t) }
 
 // reach is how many steps away the spell sees or finds.
 func (s spell) reach() int { return s.level * s.level * s.Range }
@@ -29,7 +29,7 @@ func (s spell) see() *turn.Refusal {
 		return turn.Refuse(report.NoRoute, "The world ends before %s.", at)
 	}
 	if !t.Previewing {
-		glimpses.In(t)[struct{}{}] = append(Glimpses(t), vision.Scry(t.World, s.mage, r, s.UsesObservation))
+		*glimpses.In(t) = append(Glimpses(t), vision.Scry(t.World, s.mage, r, s.UsesObservation))
 	}
 	s.finish(report.Event{Amount: 1, Place: &at}, "and watches %s.", at)
 	return nil

@@ -7,30 +7,29 @@ import (
 
 // Crowds is one system's way of sorting crowds by a kind K.
 type Crowds[K comparable] struct {
-	// index has one entry, once it is asked for.
-	index    Table[struct{}, *crowd.Index[K]]
+	// index is nil until it is asked for.
+	index    Slot[*crowd.Index[K]]
 	kind     func(*Turn, *world.Unit) K
 	newIndex func(*world.World, func(*world.Unit) K) *crowd.Index[K]
 }
 
 // NewCrowds declares a crowd.New for each turn. It is for package-level variables.
 func NewCrowds[K comparable](kind func(*Turn, *world.Unit) K) Crowds[K] {
-	return Crowds[K]{NewTable[struct{}, *crowd.Index[K]](), kind, crowd.New[K]}
+	return Crowds[K]{NewSlot[*crowd.Index[K]](), kind, crowd.New[K]}
 }
 
 // NewUnorderedCrowds is NewCrowds for a crowd.NewUnordered.
 func NewUnorderedCrowds[K comparable](kind func(*Turn, *world.Unit) K) Crowds[K] {
-	return Crowds[K]{NewTable[struct{}, *crowd.Index[K]](), kind, crowd.NewUnordered[K]}
+	return Crowds[K]{NewSlot[*crowd.Index[K]](), kind, crowd.NewUnordered[K]}
 }
 
 // In returns a turn's index.
 func (c Crowds[K]) In(t *Turn) *crowd.Index[K] {
-	index := c.index.In(t)[struct{}{}]
-	if index == nil {
-		index = c.newIndex(t.World, func(u *world.Unit) K { return c.kind(t, u) })
-		c.index.In(t)[struct{}{}] = index
+	index := c.index.In(t)
+	if *index == nil {
+		*index = c.newIndex(t.World, func(u *world.Unit) K { return c.kind(t, u) })
 	}
-	return index
+	return *index
 }
 
 var anyUnits = NewCrowds(func(*Turn, *world.Unit) struct{} { return struct{}{} })

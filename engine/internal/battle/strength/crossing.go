@@ -13,24 +13,17 @@ type volley struct {
 }
 
 var (
-	volleys = turn.NewTable[struct{}, *volley]()
+	volleys = turn.NewSlot[volley]()
 	// doomed are the fallen of a volley. They still see, lead and shoot.
 	doomed = turn.NewTable[*world.Unit, bool]()
 )
-
-func volleyOf(t *turn.Turn) *volley {
-	if volleys.In(t)[struct{}{}] == nil {
-		volleys.In(t)[struct{}{}] = &volley{}
-	}
-	return volleys.In(t)[struct{}{}]
-}
 
 // down reports whether there is nothing left of a unit to strike at.
 func down(t *turn.Turn, u *world.Unit) bool { return u.Empty() || doomed.In(t)[u] }
 
 // landShots ends a phase of shots.
 func landShots(t *turn.Turn) {
-	v := volleyOf(t)
+	v := volleys.In(t)
 	for _, u := range v.shooters {
 		leaveTrench(u)
 	}
@@ -58,7 +51,7 @@ func (fs *fights) fell(u *world.Unit) {
 		fs.RemoveUnit(u)
 		return
 	}
-	v := volleyOf(fs.Turn)
+	v := volleys.In(fs.Turn)
 	v.fallen = append(v.fallen, u)
 	doomed.In(fs.Turn)[u] = true
 	u.Changed()
@@ -69,6 +62,6 @@ func (fs *fights) sink(ship *world.Structure) {
 		fs.RemoveStructure(ship)
 		return
 	}
-	v := volleyOf(fs.Turn)
+	v := volleys.In(fs.Turn)
 	v.sunk = append(v.sunk, ship)
 }

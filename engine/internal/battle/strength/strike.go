@@ -56,7 +56,7 @@ func (fs *fights) engage(u *world.Unit, o orders.Strike) (*engagement, *turn.Ref
 		u.Halt()
 	}
 	if fs.crossing {
-		v := volleyOf(fs.Turn)
+		v := volleys.In(fs.Turn)
 		v.shooters = append(v.shooters, u)
 	} else {
 		leaveTrench(u)
