@@ -30,7 +30,7 @@ type debt struct {
 // kinship says whether one faction's units stand in for another's.
 type kinship func(lender, debtor *world.Faction) bool
 
-func same(lender, debtor *world.Faction) bool { return lender == debtor }
+func sameFaction(lender, debtor *world.Faction) bool { return lender == debtor }
 
 func allied(lender, debtor *world.Faction) bool {
 	return lender != debtor && lender.IsPlayer() && lender.Attitude(debtor) == rules.Ally
@@ -53,11 +53,11 @@ func (m *mess) feed(r *world.Region) {
 	}
 	foods := m.Rules.Food.Foods
 	m.payOwn(eatsFirst, foods)
-	m.borrow(eatsOfFellows, foods, same)
+	m.borrow(eatsOfFellows, foods, sameFaction)
 	m.payOwn(anyone, justSilver)
-	m.borrow(anyone, justSilver, same)
+	m.borrow(anyone, justSilver, sameFaction)
 	m.payOwn(anyone, foods)
-	m.borrow(anyone, foods, same)
+	m.borrow(anyone, foods, sameFaction)
 	m.payUnclaimed()
 	m.borrow(anyone, justSilver, allied)
 	m.borrow(anyone, foods, allied)

@@ -46,19 +46,19 @@ func takeIn(t *turn.Turn, u *world.Unit, race *rules.Race, n int) {
 }
 
 func transfer(t *turn.Turn, u *world.Unit, o orders.Transfer) *turn.Refusal {
-	if t.Rules.HasMeans() && o.To.Unit != (orders.UnitRef{}) {
-		// Consent is no help, so it is not asked for.
-		to, refusal := t.OtherTarget(u, o.To.Unit)
-		if refusal != nil {
-			return refusal
-		}
-		return handPeople(t, u, to, o.Race, o.Amount)
-	}
-	to, refusal := taker(t, u, o.To)
+	to, refusal := peopleTaker(t, u, o.To)
 	if refusal != nil {
 		return refusal
 	}
 	return handPeople(t, u, to, o.Race, o.Amount)
+}
+
+// peopleTaker is taker for people. Where they can't go to another faction, its consent is not asked for.
+func peopleTaker(t *turn.Turn, u *world.Unit, to orders.Recipient) (*world.Unit, *turn.Refusal) {
+	if t.Rules.HasMeans() && to.Unit != (orders.UnitRef{}) {
+		return t.OtherTarget(u, to.Unit)
+	}
+	return taker(t, u, to)
 }
 
 // mayMove refuses people of a race, or with nil of any, that can't go from one unit to another or to nobody.
@@ -97,7 +97,7 @@ func handPeople(t *turn.Turn, u, to *world.Unit, race *rules.Race, amount orders
 	}
 	e := report.Event{Kind: report.Transferred, Key: rules.KeyOf(race), Amount: n}
 	if to == nil {
-		part(t, u, race, n)
+		takeOut(t, u, race, n)
 		if t.Rules.HasLocalEconomy() {
 			t.Tell(u, e, "Dismisses %s.", heads(race, n))
 		} else {
@@ -108,7 +108,7 @@ func handPeople(t *turn.Turn, u, to *world.Unit, race *rules.Race, amount orders
 	}
 	tellGift(t, u, to, e, "Transfers", heads(race, n))
 	tellReceipt(t, u, receipt{to: to, kind: report.Joined}, n)
-	leavers, skills := part(t, u, race, n)
+	leavers, skills := takeOut(t, u, race, n)
 	for _, days := range skills {
 		to.Skills.Add(days.Of, days.N)
 	}
@@ -122,8 +122,8 @@ func handPeople(t *turn.Turn, u, to *world.Unit, race *rules.Race, amount orders
 	return refusal
 }
 
-// part takes people out of a unit, and returns their races and their days of skill.
-func part(t *turn.Turn, u *world.Unit, race *rules.Race, n int) (leavers rules.Counts[*rules.Race], skills rules.Counts[*rules.Skill]) {
+// takeOut takes people out of a unit, and returns their races and their days of skill.
+func takeOut(t *turn.Turn, u *world.Unit, race *rules.Race, n int) (leavers rules.Counts[*rules.Race], skills rules.Counts[*rules.Skill]) {
 	switch {
 	case len(u.Races) == 0:
 		return nil, t.Shrink(u, u.People-n)

@@ -37,7 +37,7 @@ func regrowGuards(t *turn.Turn) {
 		if full == nil {
 			continue
 		}
-		switch u, vacant := guardsOf(t, r), !guarding.Guarded(t, r); {
+		switch u, vacant := garrisonUnit(t, r), !guarding.Guarded(t, r); {
 		case u != nil:
 			u.Guard = u.Guard || vacant
 			reinforce(t, u, full.Regrow)
@@ -47,7 +47,7 @@ func regrowGuards(t *turn.Turn) {
 	}
 }
 
-func guardsOf(t *turn.Turn, r *world.Region) *world.Unit {
+func garrisonUnit(t *turn.Turn, r *world.Region) *world.Unit {
 	for u := range r.Units() {
 		if u.Faction == t.Guards {
 			return u
