@@ -43,3 +43,11 @@ func TestBarbarianRaiders(t *testing.T) {
 			Order(1, "shoot 2").Turn().Want(Unit(2).Gone(), Hex(0, 2).Camp()),
 	)
 }
+
+func TestDeadCaptivesLeaveTheirSilverToTheOthers(t *testing.T) {
+	after := func(left int) int {
+		dead, heir := Barbarians.Company(1).People(0).Money(left), Barbarians.Company(2).Money(1000)
+		return horde(0, 0).Game(t, Campaign, Red.Unit(9, "scout").At(2, 12), dead, heir).Turn().Unit(2).Money
+	}
+	Want(t, "the heir's gain", after(40)-after(0), 40)
+}
