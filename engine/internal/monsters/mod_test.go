@@ -31,6 +31,7 @@ func TestMonstersInClassic(t *testing.T) {
 			Turn().Want(Red.Witnessed("")),
 		Case("can be declared a foe", Red.Company(1)).Send(Red, fmt.Sprint("declare ", int(Monsters), " hostile")).Turn().
 			Want(Faction(Red).Hostile(Monsters)),
+		Case("have no address", Red.Company(1)).Send(Red, fmt.Sprint("find ", int(Monsters))).Refused(report.NoSuchFaction, "The game itself plays"),
 		Given(den, Red.Company(1)).Order(1, "enter 1").Refused(report.BadTarget, "lair"),
 		Case("stay at sea", Campaign, Hex(0, 0).Terrain("ocean"), Monsters.Beasts(2, 1, "serpent"), Red.Company(1).At(0, 4), Plain.At(0, 2), Plain.At(1, 1)).
 			Turn().Turn().Turn().Want(Unit(2).At(0, 0)))

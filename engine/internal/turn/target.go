@@ -89,6 +89,9 @@ func (t *Turn) OtherFaction(id int) (*world.Faction, *Refusal) {
 	if f := t.Faction(id); f != nil {
 		return f, nil
 	}
+	if f := t.Party(id); f != nil && t.ControllerName(f) != "" {
+		return nil, Refuse(report.NoSuchFaction, "The game itself plays %s, so there is nobody to deal with.", f)
+	}
 	return nil, Refuse(report.NoSuchFaction, "There is no faction %d.", id)
 }
 
