@@ -44,8 +44,6 @@ func parseAll(a *args) All {
 }
 
 // Inner returns the command that an ALL passes on, or else the command itself.
-//
-// Deprecated: only the engine needs it.
 func (c *Command) Inner() *Command {
 	all, ok := c.Order.(All)
 	if !ok {

@@ -23,6 +23,8 @@ func paceCollector(percent int) {
 const turnHeap = 64 << 20
 
 // ballast counts as in use, and so puts off the first collection. It is never touched, so it takes no memory.
+//
+//lint:ignore U1000 only the collector reads it
 var ballast []byte
 
 // prepareHeap readies the memory for playing turns.

@@ -47,6 +47,4 @@ func (w *World) MergeFleet(s, into *Structure) {
 }
 
 // IsLair reports whether s is a home of monsters; nil is none.
-//
-// Deprecated: only the engine needs it.
 func (s *Structure) IsLair() bool { return s != nil && s.Kind != nil && s.Kind.Lair != nil }
