@@ -99,8 +99,8 @@ func (f *Faction) entry() FactionEntry {
 		MissedTurns: f.MissedTurns, Away: f.Away, Planned: f.Planned,
 		RealmEntry: f.Realm.entry(), Omitted: f.Omitted, FullBody: f.FullBody, Template: f.Template,
 		DescribedSkills: rules.Keys(f.Described.Skills), DescribedItems: rules.Keys(f.Described.Items), DescribedSpells: rules.Keys(f.Described.Spells),
-		DescribedRaces: rules.Keys(f.Described.Races), DescribedCreatures: rules.Keys(f.Described.Creatures),
-		DescribedShips: rules.Keys(f.Described.Ships), DescribedStructures: rules.Keys(f.Described.Structures),
+		DescribedRaces: rules.Keys(f.AlsoDescribed.Races), DescribedCreatures: rules.Keys(f.AlsoDescribed.Creatures),
+		DescribedShips: rules.Keys(f.AlsoDescribed.Ships), DescribedStructures: rules.Keys(f.AlsoDescribed.Structures),
 	}
 	if f.DefaultAttitude != rules.Neutral {
 		e.DefaultAttitude = f.DefaultAttitude.String()

@@ -43,7 +43,9 @@ type Faction struct {
 		Skills []*rules.Skill
 		Items  []*rules.Item
 		Spells []*rules.Spell
-
+	}
+	// AlsoDescribed is the same for further kinds. A field more would change the released type of Described.
+	AlsoDescribed struct {
 		Races      []*rules.Race
 		Creatures  []*rules.Creature
 		Ships      []*rules.ShipType

@@ -50,29 +50,30 @@ type reader struct {
 }
 
 func (r reader) meetOwn(u *world.Unit) {
-	known := &r.faction.Described
+	known, also := &r.faction.Described, &r.faction.AlsoDescribed
 	describeEach(r, &known.Skills, "skill", u.Skills)
 	for _, spell := range u.Spells {
 		describe(r, &known.Spells, "spell", spell)
 	}
 	describeEach(r, &known.Items, "item", u.Items)
-	describeEach(r, &known.Races, "race", u.Races)
-	describeEach(r, &known.Creatures, "creature", u.Creatures)
-	describeEach(r, &known.Ships, "ship", u.Unfinished)
+	describeEach(r, &also.Races, "race", u.Races)
+	describeEach(r, &also.Creatures, "creature", u.Creatures)
+	describeEach(r, &also.Ships, "ship", u.Unfinished)
 }
 
 // meetIn describes what the report shows of a hex in sight, and nothing that it hides.
 func (r reader) meetIn(region *world.Region, eyes vision.Eyes, beasts []*world.Unit) {
-	known, seen := &r.faction.Described, r.faction.Memory[region]
+	known, also := &r.faction.Described, &r.faction.AlsoDescribed
+	seen := r.faction.Memory[region]
 	for _, l := range seen.Structures {
 		if l.Kind != nil {
-			describe(r, &known.Structures, "structure", l.Kind)
+			describe(r, &also.Structures, "structure", l.Kind)
 		}
-		describeEach(r, &known.Ships, "ship", l.Hulls())
+		describeEach(r, &also.Ships, "ship", l.Hulls())
 	}
 	for _, u := range beasts {
 		if visible, _ := eyes.MakeOut(r.World, u); visible {
-			describeEach(r, &known.Creatures, "creature", u.Creatures)
+			describeEach(r, &also.Creatures, "creature", u.Creatures)
 		}
 	}
 	if !eyes.Present {
@@ -80,7 +81,7 @@ func (r reader) meetIn(region *world.Region, eyes vision.Eyes, beasts []*world.U
 	}
 	for _, stall := range region.ForSale {
 		if stall.Race != nil {
-			describe(r, &known.Races, "race", stall.Race)
+			describe(r, &also.Races, "race", stall.Race)
 		} else {
 			describe(r, &known.Items, "item", stall.Item)
 		}

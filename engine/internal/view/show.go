@@ -25,13 +25,14 @@ func show(t *turn.Turn, f *world.Faction, o orders.Show) *turn.Refusal {
 		return nil
 	}
 	shown.In(t)[request{f, o}] = true
-	r, known := reader{t, f}, &f.Described
+	r := reader{t, f}
+	known, also := &f.Described, &f.AlsoDescribed
 	describeAgain(r, &known.Skills, "skill", o.Skill)
 	describeAgain(r, &known.Items, "item", o.Item)
-	describeAgain(r, &known.Races, "race", o.Race)
-	describeAgain(r, &known.Creatures, "creature", o.Creature)
-	describeAgain(r, &known.Ships, "ship", o.Ship)
-	describeAgain(r, &known.Structures, "structure", o.Structure)
+	describeAgain(r, &also.Races, "race", o.Race)
+	describeAgain(r, &also.Creatures, "creature", o.Creature)
+	describeAgain(r, &also.Ships, "ship", o.Ship)
+	describeAgain(r, &also.Structures, "structure", o.Structure)
 	return nil
 }
 
