@@ -80,6 +80,12 @@ func (a *args) atShip() bool {
 	return strings.EqualFold(next, "UNFINISHED") || a.rules.Ships.Find(next) != nil && a.rules.Items.Find(next) == nil
 }
 
+// atBeing reports whether the next word names a race or a creature, and no item.
+func (a *args) atBeing() bool {
+	next, rs := a.peek(), a.rules
+	return rs.Items.Find(next) == nil && (rs.Races.Find(next) != nil || rs.Creatures.Find(next) != nil)
+}
+
 func (a *args) race() *rules.Race { return entry(a, &a.rules.Races, "a race") }
 
 func (a *args) peopleFor(to Recipient) Transfer {

@@ -95,8 +95,7 @@ func (a *args) goods() *rules.Item {
 	if a.skip(silverWords...) {
 		return nil
 	}
-	next, rs := a.peek(), a.rules
-	if a.atShip() || rs.Items.Find(next) == nil && (rs.Races.Find(next) != nil || rs.Creatures.Find(next) != nil) {
+	if a.atShip() || a.atBeing() {
 		a.advise("this order is only for goods; people, creatures and ships change hands by GIVE")
 	}
 	return a.item()

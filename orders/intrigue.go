@@ -47,7 +47,7 @@ func parseSteal(a *args) Steal {
 	if a.skip(silverWords...) {
 		return o
 	}
-	if next := a.peek(); a.rules.Items.Find(next) == nil && (a.rules.Races.Find(next) != nil || a.rules.Creatures.Find(next) != nil) {
+	if a.atBeing() {
 		a.advise("people and creatures can't be stolen; name an item, or SILVER")
 	}
 	o.Item = a.item()

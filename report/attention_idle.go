@@ -41,7 +41,7 @@ func (r *Report) busyUnits(rs *rules.Ruleset) map[int]bool {
 // herd, a passenger, an escort or a garrison, or dug in, on watch or, with hp, still healing.
 func (u *Unit) hasTask(region *Region, rs *rules.Ruleset, hp int) bool {
 	kind, terrain := rs.UnitTypes.Find(u.Type), rs.Terrains.Find(region.Terrain)
-	if u.Ongoing != "" || u.People == 0 && len(u.Creatures) > 0 || !kind.Naval() && terrain != nil && terrain.Water {
+	if u.Ongoing != "" || u.OnlyCreatures() || !kind.Naval() && terrain != nil && terrain.Water {
 		return true
 	}
 	t := cmp.Or(u.Training, &Training{})

@@ -122,7 +122,7 @@ func (m mess) shortfall(plans planner, takings map[int]int) (short int) {
 		shared = m.region.sharedSilver()
 	}
 	for _, u := range m.units {
-		short += u.upkeep(rs) - u.Money - foodValue(rs, u.Items...)
+		short += u.Upkeep(rs) - u.Money - foodValue(rs, u.Items...)
 		if m.travelling {
 			continue
 		}
@@ -155,7 +155,7 @@ func (r *Report) hungerNotice(m mess, short int, plans planner) Notice {
 	var allWork []Advice
 	rs, people, due := plans.rules, 0, 0
 	for _, u := range m.units {
-		people, due = people+u.People, due+u.upkeep(rs)-u.Money-foodValue(rs, u.Items...)
+		people, due = people+u.People, due+u.Upkeep(rs)-u.Money-foodValue(rs, u.Items...)
 		if u.People == 0 {
 			continue
 		}

@@ -119,7 +119,7 @@ var outcomeWords = map[Outcome]string{AttackersWon: "the attackers won", Defende
 func (t *text) outcome(b *Battle) string {
 	people := func(s *Side) (n int) {
 		for _, f := range s.Units {
-			n += f.People + total(f.Creatures)
+			n += f.soldiers()
 		}
 		return n
 	}

@@ -228,7 +228,7 @@ func (c *chart) strength(u *Unit) int {
 // menaces reports whether a unit is marked as an enemy. Creatures of no known faction are taken for wild.
 func (c *chart) menaces(u *Unit) bool {
 	if u.Faction == 0 {
-		return u.People == 0 && len(u.Creatures) > 0
+		return u.OnlyCreatures()
 	}
 	return c.isFoe(u.Faction) || u.Faction == c.Monsters
 }

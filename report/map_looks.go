@@ -88,7 +88,7 @@ func townLook(rs *rules.Ruleset, t *Town) *hexmap.Town {
 // look tells creatures and guards from other companies.
 func (c *chart) look(u *Unit) hexmap.Look {
 	switch {
-	case u.People == 0 && len(u.Creatures) > 0:
+	case u.OnlyCreatures():
 		return hexmap.Look{Name: "creatures", Sprite: "unit-creature"}
 	case u.Faction != 0 && u.Faction == c.Guards:
 		return hexmap.Look{Name: "town guards", Sprite: "unit-guard"}

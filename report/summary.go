@@ -89,7 +89,7 @@ func (r *Report) census(rs *rules.Ruleset) (c census) {
 		c.units++
 		c.people += u.People
 		c.money += u.Money
-		c.upkeep += u.upkeep(rs)
+		c.upkeep += u.Upkeep(rs)
 		for _, s := range u.Skills {
 			if rs.Magic != nil && s.Skill == rs.Magic.Skill.Key {
 				c.magicians += u.People

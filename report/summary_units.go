@@ -58,6 +58,9 @@ func (p *page) members(u *Unit, rs *rules.Ruleset) *page {
 	return p
 }
 
+// OnlyCreatures reports whether the unit has creatures, and no people.
+func (u *Unit) OnlyCreatures() bool { return u.People == 0 && len(u.Creatures) > 0 }
+
 // soldiers counts a company's people and creatures.
 func (u *Unit) soldiers() int { return u.People + total(u.Creatures) }
 
@@ -68,8 +71,8 @@ func total(counts []Count) (n int) {
 	return n
 }
 
-// upkeep is the silver that the unit's people cost in a month.
-func (u *Unit) upkeep(rs *rules.Ruleset) (due int) {
+// Upkeep is the silver that the unit's people cost in a month.
+func (u *Unit) Upkeep(rs *rules.Ruleset) (due int) {
 	if len(u.Races) == 0 {
 		return u.People * rs.Company.Upkeep
 	}

@@ -131,7 +131,7 @@ func (r *Report) factionsOf(s *Side) string {
 			name = r.partyName(f.Faction)
 		} else if f.ID == 0 && i == 0 {
 			name = "the peasants"
-		} else if f.ID != 0 && f.People == 0 && len(f.Creatures) > 0 {
+		} else if f.ID != 0 && f.company().OnlyCreatures() {
 			name = sanitize(f.Name) + f.number()
 		}
 		if !slices.Contains(names, name) {

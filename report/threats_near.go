@@ -26,7 +26,7 @@ func (l *roll) threat(region *Region, danger string) Notice {
 
 // isWild reports whether a unit is of monsters, as far as can be told.
 func (r *Report) isWild(u *Unit) bool {
-	return u.People == 0 && len(u.Creatures) > 0 && (u.Faction == 0 || u.Faction == r.Monsters)
+	return u.OnlyCreatures() && (u.Faction == 0 || u.Faction == r.Monsters)
 }
 
 // monsterThreats warns of the monsters that share a hex with the reader's people.

@@ -46,18 +46,10 @@ func (s *sentences) add(when bool, format string, args ...any) {
 
 // list adds a sentence about some things, if there are any.
 func (s *sentences) list(format string, things []string) {
-	s.add(len(things) > 0, format, and(things))
+	s.add(len(things) > 0, format, english.And(things))
 }
 
 func (s sentences) String() string { return strings.TrimSpace(strings.Join(s, " ")) }
-
-// and lists things: "a, b and c".
-func and(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
-}
 
 // where picks the entries that fit.
 func where[T any](entries []T, fits func(T) bool) (picked []T) {
@@ -88,7 +80,7 @@ func figures(numbers []int) string {
 	for _, n := range numbers {
 		list = append(list, fmt.Sprint(n))
 	}
-	return and(list)
+	return english.And(list)
 }
 
 // terrainsWhere words the terrains that fit, such as "plain or forest".

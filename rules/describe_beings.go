@@ -10,7 +10,7 @@ import (
 func (s *sentences) race(rs *Ruleset, r *Race) {
 	s.add(r.Text != "", "%s", r.Text)
 	if r.SpecialMaxLevel > r.MaxLevel && len(r.SpecialSkills) > 0 {
-		s.add(true, "This race reaches level %d in %s, and %d in any other skill.", r.SpecialMaxLevel, and(Names(r.SpecialSkills)), r.MaxLevel)
+		s.add(true, "This race reaches level %d in %s, and %d in any other skill.", r.SpecialMaxLevel, english.And(Names(r.SpecialSkills)), r.MaxLevel)
 	} else {
 		s.add(true, "This race reaches level %d in every skill.", r.MaxLevel)
 	}

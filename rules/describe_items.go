@@ -48,7 +48,7 @@ func (s *sentences) making(rs *Ruleset, i *Item) {
 	case len(i.CookedFrom) > 0:
 		s.add(true, "With %s %d, each person turns one %s into (level + 1) / 2 of them.", i.Skill.Name, max(1, i.Level), english.Or(Names(i.CookedFrom)))
 	case len(i.MadeFrom) > 0:
-		s.add(true, "Made from %s with %s %d.", and(amounts(i.MadeFrom)), i.Skill.Name, max(1, i.Level))
+		s.add(true, "Made from %s with %s %d.", english.And(amounts(i.MadeFrom)), i.Skill.Name, max(1, i.Level))
 	case i.Level > 0:
 		s.add(true, "Produced from the land with %s %d.", i.Skill.Name, i.Level)
 	default:
@@ -76,7 +76,7 @@ func (s *sentences) bearing(rs *Ruleset, weight int, capacity Capacity, speed in
 	for gait, word := range [...]string{Walk: "walking", Ride: "riding", Fly: "flying", Swim: "swimming"} {
 		loads.add(capacity.In(Gait(gait)) > 0, "%d %s", capacity.In(Gait(gait)), word)
 	}
-	s.add(len(loads) > 0, "At speed %d it bears %s, its own weight included.", speed, and(loads))
+	s.add(len(loads) > 0, "At speed %d it bears %s, its own weight included.", speed, english.And(loads))
 }
 
 // uses says what other rules do with an item.

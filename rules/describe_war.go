@@ -3,6 +3,8 @@ package rules
 import (
 	"fmt"
 	"strings"
+
+	"github.com/turnpost/turnpost/internal/english"
 )
 
 // gear says what an item does in battle.
@@ -115,7 +117,7 @@ func (d Defences) Describe() string {
 	}
 	var parts sentences
 	for _, level := range levels {
-		parts.add(true, "%d against %s", level, and(against[level]))
+		parts.add(true, "%d against %s", level, english.And(against[level]))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -66,7 +66,7 @@ func (s *sentences) lair(rs *Ruleset, kind *StructureType) {
 	lair := kind.Lair
 	s.list("It holds %s.", broods(lair.Holds))
 	s.add(len(lair.Holds) == 0 && lair.Native != "", "It holds a band of the terrain's %s monster.", lair.Native)
-	s.add(len(lair.Rarely) > 0, "One time in %d it holds %s instead.", lair.RarelyOneIn, and(broods(lair.Rarely)))
+	s.add(len(lair.Rarely) > 0, "One time in %d it holds %s instead.", lair.RarelyOneIn, english.And(broods(lair.Rarely)))
 	s.habitat(rs, "Found in %s.", func(t *Terrain) bool { return slices.Contains(t.Wildlife.Lairs, kind) })
 }
 

@@ -11,6 +11,9 @@ type TravelRules struct {
 	Riding, Sailing *Skill `rule:"required"`
 }
 
+// RoadCost is what a step of some cost takes between two roads that face each other.
+func (*TravelRules) RoadCost(cost int) int { return (cost + 1) / 2 }
+
 // Gait is a way of going.
 type Gait uint8
 

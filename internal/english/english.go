@@ -26,9 +26,14 @@ func CountAs(n int, singular, plural string) string {
 }
 
 // Or lists alternatives: "a, b or c".
-func Or(words []string) string {
+func Or(words []string) string { return series(words, "or") }
+
+// And lists things: "a, b and c".
+func And(words []string) string { return series(words, "and") }
+
+func series(words []string, conjunction string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
 	}
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
 }

@@ -154,17 +154,6 @@ func (b *bot) atCap(u *report.Unit, skill *rules.Skill) bool {
 	return slices.ContainsFunc(u.Races, func(folk report.Count) bool { return level(u, skill) >= b.rules.Races.Find(folk.Key).Cap(skill) })
 }
 
-// upkeep is what a company costs in a month.
-func (b *bot) upkeep(u *report.Unit) (silver int) {
-	if len(u.Races) == 0 {
-		return u.People * b.rules.Company.Upkeep
-	}
-	for _, folk := range u.Races {
-		silver += folk.Amount * b.rules.Races.Find(folk.Key).Upkeep
-	}
-	return silver
-}
-
 func amount(holdings []report.Holding, item *rules.Item) int {
 	for _, held := range holdings {
 		if item != nil && held.Item == item.Key {

@@ -149,7 +149,7 @@ func (b *bot) soldier(region *report.Region, u *report.Unit, weapon *rules.Item)
 	if !guarded && region.Money > armed*b.rules.Tax.PerHead {
 		b.order(u, "tax")
 	}
-	if spare := u.Money - reserveTurns*b.upkeep(u); spare > 0 && chief != u {
+	if spare := u.Money - reserveTurns*u.Upkeep(b.rules); spare > 0 && chief != u {
 		b.order(u, "give %d %d silv", chief.ID, spare)
 	}
 }
@@ -167,7 +167,7 @@ func (b *bot) wander(region *report.Region, u *report.Unit) {
 			way, oldest = exit.Direction, seen
 		}
 	}
-	if way == "" || u.Money < 2*b.upkeep(u) || u.Load > u.Capacity {
+	if way == "" || u.Money < 2*u.Upkeep(b.rules) || u.Load > u.Capacity {
 		b.order(u, "work")
 	} else {
 		b.order(u, "move %s", way)

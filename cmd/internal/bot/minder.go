@@ -134,7 +134,7 @@ func (m *minder) mindRealm(r *ruler) {
 func (m *minder) mindCompanies() {
 	const leanTurns = 2
 	for region, u := range m.OwnUnits() {
-		poor := u.Money < leanTurns*m.upkeep(u) && len(m.unitLines[u.ID]) == 0
+		poor := u.Money < leanTurns*u.Upkeep(m.rules) && len(m.unitLines[u.ID]) == 0
 		idle := u.Default == "" || u.Default == "work"
 		switch {
 		case u.Type != "" || !poor && !idle || m.rules.Terrains.Find(region.Terrain).Water:

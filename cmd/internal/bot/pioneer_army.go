@@ -65,11 +65,9 @@ func (p *pioneer) mightOf(units []*report.Unit) (m might) {
 	return m
 }
 
-func wild(u *report.Unit) bool { return u.People == 0 && len(u.Creatures) > 0 }
-
 // monstersIn lists those in sight in a hex.
 func monstersIn(s *site) []*report.Unit {
-	return slices.DeleteFunc(slices.Clone(s.strangers), func(u *report.Unit) bool { return !wild(u) })
+	return slices.DeleteFunc(slices.Clone(s.strangers), func(u *report.Unit) bool { return !u.OnlyCreatures() })
 }
 
 // rivalsIn lists other players' units of some size, where no town's guards protect them.
@@ -189,12 +187,12 @@ func (p *pioneer) lead(s *site, army []*band) {
 		_, worth := p.prey(w.site, strength)
 		return worth / (1 + len(w.path))
 	})
-	if !found || army[0].purse+s.silver < 2*p.upkeep(army[0].Unit) {
+	if !found || army[0].purse+s.silver < 2*army[0].Upkeep(p.rules) {
 		goal, _ = wayTo(s, p.home)
 	}
 	for _, u := range army {
 		if len(goal.path) > 0 {
-			p.fillPurse(u, warChestTurns*p.upkeep(u.Unit))
+			p.fillPurse(u, warChestTurns*u.Upkeep(p.rules))
 		}
 		if len(goal.path) > 0 || !p.learn(u, p.rules.Tax.Skill, regimentLevel+1) {
 			p.walk(u, goal, stepsPlanned)

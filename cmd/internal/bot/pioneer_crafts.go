@@ -135,7 +135,7 @@ const (
 
 // carry brings silver home, from wherever most has gathered.
 func (p *pioneer) carry(u *band) {
-	s, keep := u.at, roadTurns*p.upkeep(u.Unit)
+	s, keep := u.at, roadTurns*u.Upkeep(p.rules)
 	switch {
 	case s != p.home:
 		p.fillPurse(u, u.purse+s.silver)
@@ -160,7 +160,7 @@ func (p *pioneer) carry(u *band) {
 func (p *pioneer) haul(u *band) {
 	s, ore := u.at, p.goodOf(miners)
 	load := amount(u.Items, ore)
-	p.fillPurse(u, roadTurns*p.upkeep(u.Unit))
+	p.fillPurse(u, roadTurns*u.Upkeep(p.rules))
 	switch {
 	case ore == nil || s.banker == nil:
 	case s == p.home && load > 0:

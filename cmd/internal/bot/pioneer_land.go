@@ -93,7 +93,7 @@ func (p *pioneer) enlist(s *site) {
 			continue
 		}
 		s.banker = cmp.Or(s.banker, u)
-		s.silver += u.Money - p.upkeep(u.Unit)
+		s.silver += u.Money - u.Upkeep(p.rules)
 		for _, held := range u.Items {
 			s.stock.Add(p.rules.Items.Find(held.Item), held.Amount)
 		}

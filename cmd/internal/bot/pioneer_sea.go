@@ -31,7 +31,7 @@ func (p *pioneer) voyage(u *band) {
 		p.order(u.Unit, "build")
 	case missing > 0 && u.at.stock.Get(timber.Of) >= missing && missing*timber.Of.Weight <= u.Burden.Walk-u.Burden.Weight:
 		p.load(u, timber.Of, missing)
-		p.fillPurse(u, voyageTurns*p.upkeep(u.Unit))
+		p.fillPurse(u, voyageTurns*u.Upkeep(p.rules))
 		p.walk(u, shore, stepsPlanned)
 	case missing > 0:
 		yard, _ := p.seek(u, func(w way) int { return w.stock.Get(timber.Of) / missing * 100 / (1 + len(w.path)) })
@@ -51,8 +51,8 @@ func (p *pioneer) sail(u *band) {
 	for _, h := range u.at.Ships[i].Fleet.Hulls {
 		hulls.Add(p.rules.Ships.Find(h.Key), h.Amount)
 	}
-	fleet, poor := rules.FleetOf(hulls), u.purse < leanTurns*p.upkeep(u.Unit)
-	p.fillPurse(u, 3*leanTurns*p.upkeep(u.Unit))
+	fleet, poor := rules.FleetOf(hulls), u.purse < leanTurns*u.Upkeep(p.rules)
+	p.fillPurse(u, 3*leanTurns*u.Upkeep(p.rules))
 	if p.learn(u, p.rules.Travel.Sailing, (fleet.Sailors+u.People-1)/u.People) {
 		return
 	}

@@ -185,29 +185,28 @@ func (e *editor) lastLineOf(c orders.Command) int {
 	return c.Line + 1 + slices.IndexFunc(e.lines[c.Line:], ends)
 }
 
-// dropOrder reports whether the line had one.
-func (e *editor) dropOrder(line int) bool {
+func (e *editor) orderOn(line int) (orders.Command, bool) {
 	for c := range e.parse().All() {
 		if c.Line == line {
-			last := e.lastLineOf(c)
-			e.drop(func(n int) bool { return line <= n && n <= last })
-			return true
+			return c, true
 		}
 	}
-	return false
+	return orders.Command{}, false
+}
+
+// dropOrder reports whether the line had one.
+func (e *editor) dropOrder(line int) bool {
+	c, found := e.orderOn(line)
+	if found {
+		last := e.lastLineOf(c)
+		e.drop(func(n int) bool { return line <= n && n <= last })
+	}
+	return found
 }
 
 // toggleRepeat puts @ before the order on a line, or takes it away.
 func (e *editor) toggleRepeat(line int) error {
-	find := func() (orders.Command, bool) {
-		for c := range e.parse().All() {
-			if c.Line == line {
-				return c, true
-			}
-		}
-		return orders.Command{}, false
-	}
-	before, found := find()
+	before, found := e.orderOn(line)
 	if !found {
 		return fmt.Errorf("line %d of the draft is no order", line)
 	}
@@ -218,7 +217,7 @@ func (e *editor) toggleRepeat(line int) error {
 		order := strings.TrimLeft(text, " \t")
 		e.lines[line-1] = text[:len(text)-len(order)] + "@" + order
 	}
-	if after, found := find(); !found || after.Repeat == before.Repeat {
+	if after, found := e.orderOn(line); !found || after.Repeat == before.Repeat {
 		return fmt.Errorf("%s can't be repeated", before.Spec.Keyword())
 	}
 	return nil

@@ -74,7 +74,7 @@ func movementOf(rs *rules.Ruleset) Movement {
 		m.Gaits, m.CompanyMoves = gaitsOf(rs), 0
 		for i := range m.Grounds {
 			g := &m.Grounds[i]
-			g.RoadCost = (g.Cost + 1) / 2
+			g.RoadCost = rs.Travel.RoadCost(g.Cost)
 			if g.Water {
 				g.SwimCost = rs.Terrains.Find(g.Terrain).MoveCost
 			}

@@ -7,15 +7,10 @@ import (
 	"github.com/turnpost/turnpost/report"
 )
 
-// ofTheLand reports whether a unit is of town guards or wild monsters.
-func ofTheLand(t *turn.Turn, u *world.Unit) bool {
-	return u.Faction == t.Guards || u.Faction == t.Monsters
-}
-
 // payee returns a unit in sight that silver can be handed to.
 func payee(t *turn.Turn, u *world.Unit, ref orders.UnitRef) (*world.Unit, *turn.Refusal) {
 	to, refusal := t.OtherTarget(u, ref)
-	if refusal == nil && ofTheLand(t, to) {
+	if refusal == nil && t.OfTheLand(to.Faction) {
 		return nil, takesNothing(to)
 	}
 	return to, refusal
@@ -29,7 +24,7 @@ func takesNothing(to *world.Unit) *turn.Refusal {
 // accepts u's faction. Where units share their means, such a one need not be seen.
 func friendHere(t *turn.Turn, u *world.Unit, ref orders.UnitRef) *world.Unit {
 	to := t.Lookup(u, ref)
-	if t.Rules.HasMeans() && to != nil && to != u && to.Region() == u.Region() && !ofTheLand(t, to) && t.Accepts(to.Faction, u.Faction) {
+	if t.Rules.HasMeans() && to != nil && to != u && to.Region() == u.Region() && !t.OfTheLand(to.Faction) && t.Accepts(to.Faction, u.Faction) {
 		return to
 	}
 	return nil

@@ -110,7 +110,7 @@ func legBetween(t *turn.Turn, u, to *world.Unit) (leg, *turn.Refusal) {
 	switch sends, takes := isPost(t, u, u.Faction), isPost(t, to, u.Faction); {
 	case to == u:
 		return 0, turn.Refuse(report.BadTarget, "That is the unit itself.")
-	case ofTheLand(t, to):
+	case t.OfTheLand(to.Faction):
 		return 0, takesNothing(to)
 	case !t.Accepts(to.Faction, u.Faction):
 		return 0, notFriendly(to)

@@ -51,7 +51,7 @@ func feedPeasants(t *turn.Turn, r *world.Region, arrivals []int) {
 
 // upkeepOf is what a unit costs in a month. Town guards and monsters cost nothing.
 func upkeepOf(t *turn.Turn, u *world.Unit) int {
-	if ofTheLand(t, u) {
+	if t.OfTheLand(u.Faction) {
 		return 0
 	}
 	return t.PeopleUpkeep(u)

@@ -34,7 +34,7 @@ func consent(t *turn.Turn, given *map[*world.Faction]bool, id int) *turn.Refusal
 
 // party returns a faction toward which one can have an attitude: a player's, the guards or the monsters.
 func party(t *turn.Turn, id int) (*world.Faction, *turn.Refusal) {
-	if f := t.Party(id); f != nil && t.ControllerName(f) != "" {
+	if f := t.Party(id); t.OfTheLand(f) {
 		return f, nil
 	}
 	return t.OtherFaction(id)

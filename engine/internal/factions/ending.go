@@ -106,7 +106,7 @@ func disband(t *turn.Turn, r *world.Region, empty []*world.Unit) {
 	}
 	for _, u := range empty {
 		switch heir := heirs[u.Faction]; {
-		case t.ControllerName(u.Faction) != "": // guards and monsters leave nothing
+		case t.OfTheLand(u.Faction): // they leave nothing
 		case heir != nil && (u.Money > 0 || len(u.Items) > 0):
 			heir.Money += u.Money
 			for _, held := range u.Items {

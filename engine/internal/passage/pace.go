@@ -107,7 +107,7 @@ func (p Pace) Cost(rs *rules.Ruleset, from, to Place, d hex.Direction) int {
 	case gait == rules.Fly:
 		return rs.Travel.FlyCost
 	case gait != rules.Swim && from.Roads.Has(d) && to.Roads.Has(d.Opposite()):
-		return (cost + 1) / 2
+		return rs.Travel.RoadCost(cost)
 	}
 	return cost
 }

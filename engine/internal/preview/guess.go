@@ -10,17 +10,17 @@ import (
 )
 
 // guess fills in what can't be seen of a foreign unit.
-func (b *builder) guess(e *world.UnitEntry, r *report.Region) {
+func (b *builder) guess(e *world.UnitEntry, seen *report.Unit, r *report.Region) {
 	if e.Faction != 0 && b.rules.HasGuarding() {
 		// Its attitudes and the reader's go by whether its faction shows.
 		e.Reveal = rules.OfFaction
 	}
-	if e.Faction == 0 && e.People == 0 && len(e.Creatures) > 0 {
+	if e.Faction == 0 && seen.OnlyCreatures() {
 		e.Faction = b.Monsters
 	}
 	e.Faction = cmp.Or(e.Faction, stranger)
 	b.others[e.Faction] = true
-	e.Money = b.upkeep(e)
+	e.Money = seen.Upkeep(b.rules)
 	switch {
 	case e.Faction == b.Monsters:
 		e.Avoid, e.Hold = b.rules.HasGuarding(), b.rules.HasGuarding()
@@ -39,18 +39,6 @@ func (b *builder) guess(e *world.UnitEntry, r *report.Region) {
 	}
 }
 
-func (b *builder) upkeep(e *world.UnitEntry) (due int) {
-	if len(e.Races) == 0 {
-		return e.People * b.rules.Company.Upkeep
-	}
-	for _, folk := range e.Races {
-		if race := b.rules.Races.Find(folk.Key); race != nil {
-			due += folk.N * race.Upkeep
-		}
-	}
-	return due
-}
-
 // trainAsGarrison gives a town's guards the levels that the rules do.
 func (b *builder) trainAsGarrison(e *world.UnitEntry, town *report.Town) {
 	if town == nil {
@@ -66,6 +54,6 @@ func (b *builder) trainAsGarrison(e *world.UnitEntry, town *report.Town) {
 // train gives a unit a level in a skill of which nothing is guessed yet.
 func (b *builder) train(e *world.UnitEntry, skill *rules.Skill, level int) {
 	if !slices.ContainsFunc(e.Skills, func(days world.TallyEntry) bool { return days.Key == skill.Key }) {
-		e.Skills = append(e.Skills, world.TallyEntry{Key: skill.Key, N: b.rules.Training.LevelDays * level * (level + 1) * e.People})
+		e.Skills = append(e.Skills, world.TallyEntry{Key: skill.Key, N: b.rules.Training.Days(level) * e.People})
 	}
 }

@@ -94,7 +94,7 @@ func (b *builder) units(r *report.Region) {
 		e := view.UnitEntry(r, &r.Units[i])
 		if e.Faction != b.Faction.ID {
 			e.Faction = cmp.Or(e.Faction, likeliest)
-			b.guess(&e, r)
+			b.guess(&e, &r.Units[i], r)
 		}
 		b.file.Units = append(b.file.Units, e)
 	}

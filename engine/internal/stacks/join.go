@@ -1,8 +1,6 @@
 package stacks
 
 import (
-	"slices"
-
 	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
@@ -15,14 +13,14 @@ func init() { turn.HandleRegion(joinAll) }
 
 // joinAll comes after the region's other comings and goings.
 func joinAll(t *turn.Turn, _ *world.Region, requests []turn.Request[orders.Join]) {
-	weighed := loads{}
+	weighed := passage.Loads{}
 	for _, req := range requests {
 		t.SetCurrent(&req.Job)
 		t.Reject(req.Job, join(t, req.Unit, req.Order, weighed))
 	}
 }
 
-func join(t *turn.Turn, u *world.Unit, o orders.Join, weighed loads) *turn.Refusal {
+func join(t *turn.Turn, u *world.Unit, o orders.Join, weighed passage.Loads) *turn.Refusal {
 	other, refusal := t.OtherTarget(u, o.With)
 	if refusal != nil {
 		return refusal
@@ -45,12 +43,12 @@ func join(t *turn.Turn, u *world.Unit, o orders.Join, weighed loads) *turn.Refus
 		refusal = goInto(t, u, to)
 	}
 	if u.Inside() != from && len(weighed) > 0 {
-		weighed.shift(from, to, passage.Weight(t, u.WithFollowers()))
+		weighed.Shift(from, to, passage.Weight(t, u.WithFollowers()))
 	}
 	return refusal
 }
 
-func boardIfRoom(t *turn.Turn, u *world.Unit, fleet *world.Structure, weighed loads) *turn.Refusal {
+func boardIfRoom(t *turn.Turn, u *world.Unit, fleet *world.Structure, weighed passage.Loads) *turn.Refusal {
 	members, refusal := gather(t, u)
 	if refusal != nil {
 		return refusal
@@ -59,7 +57,7 @@ func boardIfRoom(t *turn.Turn, u *world.Unit, fleet *world.Structure, weighed lo
 	if refusal := mayEnter(t, members, fleet); refusal != nil {
 		return refusal
 	}
-	if weighed.of(t, fleet)+passage.Weight(t, members) > rules.FleetOf(fleet.Hulls()).Capacity {
+	if weighed.Of(t, fleet)+passage.Weight(t, members) > rules.FleetOf(fleet.Hulls()).Capacity {
 		t.Tell(u, turn.In(fleet, report.Event{Kind: report.Blocked, Place: turn.At(fleet.Region)}), "Stays off %s, which it would overload.", fleet)
 		return nil
 	}
@@ -68,7 +66,7 @@ func boardIfRoom(t *turn.Turn, u *world.Unit, fleet *world.Structure, weighed lo
 }
 
 // merge makes the fleet that u owns a part of the one that another unit is in.
-func merge(t *turn.Turn, u, other *world.Unit, weighed loads) *turn.Refusal {
+func merge(t *turn.Turn, u, other *world.Unit, weighed passage.Loads) *turn.Refusal {
 	own, refusal := turn.Owned(u, orders.TheShip)
 	into := other.Inside()
 	switch {
@@ -87,7 +85,7 @@ func merge(t *turn.Turn, u, other *world.Unit, weighed loads) *turn.Refusal {
 		return turn.Refuse(report.NotAdmitted, "The owner of %s, %s, does not ADMIT all who are aboard %s.", into, owner, own).About(owner)
 	}
 	t.MergeFleet(own, into)
-	weighed.shift(own, into, passage.Weight(t, aboard))
+	weighed.Shift(own, into, passage.Weight(t, aboard))
 	tellChange(t, aboard, turn.In(into, report.Event{Kind: report.Entered}), "Is aboard as "+own.String()+" merges into", into)
 	return nil
 }
@@ -102,23 +100,4 @@ func gatherAboard(t *turn.Turn, fleet *world.Structure) (aboard []*world.Unit, r
 		}
 	}
 	return aboard, t.Exerted(f, len(aboard))
-}
-
-// loads holds the weight aboard the fleets that have been weighed, so that a crowd weighs each once.
-type loads map[*world.Structure]int
-
-func (l loads) of(t *turn.Turn, fleet *world.Structure) int {
-	if _, weighed := l[fleet]; !weighed {
-		l[fleet] = passage.Weight(t, slices.Collect(fleet.Units()))
-	}
-	return l[fleet]
-}
-
-func (l loads) shift(from, to *world.Structure, weight int) {
-	if load, weighed := l[from]; weighed {
-		l[from] = max(0, load-weight)
-	}
-	if load, weighed := l[to]; weighed {
-		l[to] = world.AddWeight(load, 1, weight)
-	}
 }

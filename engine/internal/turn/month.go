@@ -27,7 +27,22 @@ func fixMonthsToTax(t *Turn) {
 	}
 }
 
-var firstDefault, autoTax = orders.Format(orders.Work{}), orders.Format(orders.Tax{})
+var firstDefault = orders.Format(orders.Work{})
+
+// AutoTax is the order that the flag of that name stands for.
+var AutoTax = orders.Format(orders.Tax{})
+
+// UsualOrder is what a unit would do now with a month for which it has no order.
+func (t *Turn) UsualOrder(u *world.Unit) string {
+	if t.taxesUnasked(u) {
+		return AutoTax
+	}
+	return DefaultOrder(u)
+}
+
+func (t *Turn) taxesUnasked(u *world.Unit) bool {
+	return u.AutoTax && t.Rules.HasMonthlyTax() && t.Taxers(u) > 0
+}
 
 // DefaultOrder is the month order that a unit does when it has no other, or "".
 // Only companies have one.
@@ -167,10 +182,10 @@ func (t *Turn) monthOf(u *world.Unit) (*orders.Command, monthSource) {
 		return relayed.Command, written
 	case state.sheet.SpoiltMonth:
 		return nil, spoilt
-	case u.Ongoing == "" && u.Faction == t.Guards, u.Ongoing == "" && u.Faction == t.Monsters:
+	case u.Ongoing == "" && t.OfTheLand(u.Faction):
 		return nil, habit
-	case u.Ongoing == "" && u.AutoTax && t.Rules.HasMonthlyTax() && t.Taxers(u) > 0:
-		return t.ParseKept(autoTax), habit
+	case u.Ongoing == "" && t.taxesUnasked(u):
+		return t.ParseKept(AutoTax), habit
 	case u.Ongoing == "":
 		return t.ParseKept(DefaultOrder(u)), habit
 	case interrupted(u, state):

@@ -84,12 +84,15 @@ func NotAccepted(target *world.Unit) *Refusal {
 	return Refuse(report.NotAccepted, "The faction of %s does not ACCEPT yours.", target).About(target)
 }
 
+// OfTheLand reports whether a faction, which may be nil, is the town guards or the wild monsters.
+func (t *Turn) OfTheLand(f *world.Faction) bool { return f != nil && t.ControllerName(f) != "" }
+
 // OtherFaction returns the faction that an order names.
 func (t *Turn) OtherFaction(id int) (*world.Faction, *Refusal) {
 	if f := t.Faction(id); f != nil {
 		return f, nil
 	}
-	if f := t.Party(id); f != nil && t.ControllerName(f) != "" {
+	if f := t.Party(id); t.OfTheLand(f) {
 		return nil, Refuse(report.NoSuchFaction, "The game itself plays %s, so there is nobody to deal with.", f)
 	}
 	return nil, Refuse(report.NoSuchFaction, "There is no faction %d.", id)

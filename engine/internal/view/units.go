@@ -6,7 +6,6 @@ import (
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/internal/vision"
 	"github.com/turnpost/turnpost/engine/world"
-	"github.com/turnpost/turnpost/orders"
 	"github.com/turnpost/turnpost/report"
 	"github.com/turnpost/turnpost/rules"
 )
@@ -58,7 +57,7 @@ func (b *builder) ownUnit(out *report.Unit, u *world.Unit) {
 	out.Spells, out.CombatSpell = rules.Keys(u.Spells), u.CombatKey()
 	b.choices(out, u)
 	out.Load, out.Capacity = b.Load(u)
-	out.Default, out.Ongoing, out.Orders = b.defaultOrder(u), u.Ongoing, u.Standing
+	out.Default, out.Ongoing, out.Orders = b.UsualOrder(u), u.Ongoing, u.Standing
 	out.OnArrival = u.OnArrival
 	if u.Ongoing != "" {
 		out.Path = movement.Hexes(u.Region().Coord, stepsAhead.In(b.Turn)[u])
@@ -66,16 +65,6 @@ func (b *builder) ownUnit(out *report.Unit, u *world.Unit) {
 	if !u.IsCompany() {
 		out.Training = b.training(u)
 	}
-}
-
-var autoTax = orders.Format(orders.Tax{})
-
-// defaultOrder is what a unit would do now with a month for which it has no order.
-func (b *builder) defaultOrder(u *world.Unit) string {
-	if u.AutoTax && b.Rules.HasMonthlyTax() && b.Taxers(u) > 0 {
-		return autoTax
-	}
-	return turn.DefaultOrder(u)
 }
 
 func (b *builder) training(u *world.Unit) *report.Training {
@@ -124,7 +113,7 @@ func UnitEntry(r *report.Region, u *report.Unit) world.UnitEntry {
 		Races: Tally(u.Races), Creatures: Tally(u.Creatures), Flags: world.Flags(u.Flags), Weapons: u.Weapons, Armor: u.Armor,
 		Unfinished: Tally(u.Unfinished), SavedMoves: u.SavedMoves, SavedToward: u.SavedToward,
 	}
-	if u.AutoTax && u.Default == autoTax {
+	if u.AutoTax && u.Default == turn.AutoTax {
 		e.Default = "" // it lasts only as long as the flag
 	}
 	for _, held := range u.Items {

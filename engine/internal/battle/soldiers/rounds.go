@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/turnpost/turnpost/engine/internal/dice"
+	"github.com/turnpost/turnpost/engine/internal/passage"
 	"github.com/turnpost/turnpost/engine/internal/turn"
 	"github.com/turnpost/turnpost/engine/world"
 	"github.com/turnpost/turnpost/report"
@@ -46,11 +47,11 @@ type battle struct {
 	// winners is nil until the end, and after a draw.
 	winners *side
 	// loads are the weights aboard the fleets for which spoils have been weighed.
-	loads map[*world.Structure]int
+	loads passage.Loads
 }
 
 func newBattle(t *turn.Turn, r *world.Region) *battle {
-	b := &battle{turn: t, rules: t.Rules.Muster, dice: t.Dice(r), region: r, attackers: &side{}, defenders: &side{}}
+	b := &battle{turn: t, rules: t.Rules.Muster, dice: t.Dice(r), region: r, attackers: &side{}, defenders: &side{}, loads: passage.Loads{}}
 	b.record = turn.NewBattle(r)
 	b.attackers.enemy, b.defenders.enemy = b.defenders, b.attackers
 	return b

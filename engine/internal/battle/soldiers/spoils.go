@@ -40,8 +40,8 @@ func (b *battle) hand(c *company, item *rules.Item, n int) {
 	case n == 0:
 	case c.unit != nil:
 		turn.Add(c.unit, item, n)
-		if load, weighed := b.loads[c.unit.Inside()]; weighed && item != nil {
-			b.loads[c.unit.Inside()] = world.AddWeight(load, n, item.Weight)
+		if item != nil {
+			b.loads.Add(c.unit.Inside(), n, item.Weight)
 		}
 	case item == nil:
 		b.region.Money += n
@@ -107,15 +107,5 @@ func (b *battle) roomAboard(fleet *world.Structure) int {
 	if !fleet.IsShip() {
 		return 0
 	}
-	load, weighed := b.loads[fleet]
-	if !weighed {
-		for u := range fleet.Units() {
-			load = world.AddWeight(load, 1, b.turn.Weight(u))
-		}
-		if b.loads == nil {
-			b.loads = map[*world.Structure]int{}
-		}
-		b.loads[fleet] = load
-	}
-	return max(0, rules.FleetOf(fleet.Hulls()).Capacity-load)
+	return max(0, rules.FleetOf(fleet.Hulls()).Capacity-b.loads.Of(b.turn, fleet))
 }
